@@ -1,0 +1,118 @@
+//! Searches every state of every puzzle once, and packs the tables into `OUT_DIR`.
+
+use std::{env, fs, io, path::Path};
+
+#[path = "src/rules/mod.rs"]
+#[allow(dead_code, reason = "the build only packs")]
+mod rules;
+
+use rules::format::{self, Layout};
+use rules::ring;
+use rules::slide::{self, Spec, State};
+
+const UNSEEN: u8 = u8::MAX;
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=src/rules");
+
+    // Each with its known number of states and greatest distance.
+    for (spec, states, hardest) in [
+        (&slide::CORNER_3X3, 181_440, 31),
+        (&slide::SIDE_3X3, 181_440, 31),
+        (&slide::CENTRE_3X3, 181_440, 30),
+        (&slide::CORNER_2X4, 20_160, 36),
+        (&slide::SIDE_2X4, 20_160, 35),
+        (&slide::CORNER_2X3, 360, 21),
+        (&slide::SIDE_2X3, 360, 21),
+        (&slide::CORNER_2X2, 12, 6),
+    ] {
+        let name = format!("{}x{}-{}", spec.rows, spec.columns, spec.home);
+        let goal = State { order: 0o76543210, blank: spec.home };
+        let step = |state, direction| spec.step(state, direction);
+        let found = search(spec.layout, goal, 4, step, |state| spec.rank(state).0);
+        found.expect(&name, states, hardest);
+        let halves: Vec<u8> = found.distances.iter().map(|d| d / 2).collect();
+        write(&name, spec.layout, &halves, &found.histogram)?;
+        if name == "3x3-8" {
+            write("routes", slide::ROUTES, &routes(spec, &found), &[])?;
+        }
+    }
+
+    let turn = |mask, index: usize| Some(ring::TURNS[index].apply(mask));
+    let inner_cells = 0b011110 << 6 | 0b011110 << 12;
+    let found = search(ring::LAYOUT, inner_cells, 20, turn, ring::rank);
+    found.expect("ring", 735_471, 12);
+    write("ring", ring::LAYOUT, &found.distances, &found.histogram)
+}
+
+struct Found<S> {
+    /// Nearest first.
+    states: Vec<S>,
+    /// By rank.
+    distances: Vec<u8>,
+    histogram: Vec<u64>,
+}
+
+impl<S> Found<S> {
+    fn expect(&self, name: &str, states: usize, hardest: usize) {
+        assert_eq!(self.states.len(), states, "{name}: states reached");
+        assert_eq!(self.distances.len(), states, "{name}: entries");
+        assert_eq!(self.histogram.len() - 1, hardest, "{name}: hardest state");
+    }
+}
+
+/// Breadth first, over a flat array: dependents run this unoptimised, where hashing is too slow.
+fn search<S: Copy>(
+    layout: Layout,
+    goal: S,
+    moves: usize,
+    step: impl Fn(S, usize) -> Option<S>,
+    rank: impl Fn(S) -> usize,
+) -> Found<S> {
+    let mut distances = vec![UNSEEN; layout.entries];
+    let by_rank = distances.as_mut_slice();
+    by_rank[rank(goal)] = 0;
+    let (mut states, mut histogram, mut done) = (vec![goal], Vec::new(), 0);
+    while done < states.len() {
+        let layer = done..states.len();
+        done = layer.end;
+        histogram.push(layer.len() as u64);
+        for index in layer {
+            let state = states[index];
+            for choice in 0..moves {
+                let Some(next) = step(state, choice) else {
+                    continue;
+                };
+                let distance = &mut by_rank[rank(next)];
+                if *distance == UNSEEN {
+                    *distance = histogram.len() as u8;
+                    states.push(next);
+                }
+            }
+        }
+    }
+    Found { states, distances, histogram }
+}
+
+/// For each state, the opening moves of its first shortest solution.
+fn routes(spec: &Spec, found: &Found<State>) -> Vec<u8> {
+    // The goal's moves are never played. All ones keeps zero words out of the table.
+    let mut routes = vec![u8::MAX; spec.layout.entries];
+    for &state in &found.states[1..] {
+        let here = spec.rank(state).0;
+        let closer = (0..4).find_map(|direction| {
+            let next = spec.rank(spec.step(state, direction)?).0;
+            (found.distances[next] < found.distances[here]).then_some((direction, next))
+        });
+        let (direction, next) = closer.expect("only the goal has no closer neighbour");
+        routes[here] = routes[next] << 2 | direction as u8;
+    }
+    routes
+}
+
+fn write(name: &str, layout: Layout, entries: &[u8], histogram: &[u64]) -> io::Result<()> {
+    let folder = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
+    let path = Path::new(&folder).join(format!("{name}.table"));
+    fs::write(path, format::pack(layout, entries, histogram)?)
+}

@@ -1,0 +1,21 @@
+//! Either puzzle, for programs that learn which one from their input.
+//!
+//! ```
+//! use puzzlebase::{any, slide::Goal};
+//!
+//! let input = "8 1 3\n4 0 2\n7 6 5\nGWGGWW/BBBBBW/GBBBGW/WGGGWW\n";
+//! let mut distances = Vec::new();
+//! for board in any::Reader::new(input.as_bytes()) {
+//!     let board = board?;
+//!     distances.push(any::Table::new(board.puzzle(), Goal::BlankLast)?.distance(board)?);
+//! }
+//! assert_eq!(distances, [14, 2]);
+//! # Ok::<(), puzzlebase::Error>(())
+//! ```
+
+mod board;
+mod table;
+
+pub use crate::text::Reader;
+pub use board::{Board, Move, Puzzle};
+pub use table::Table;

@@ -1,0 +1,121 @@
+//! Where boards come from: arguments, files and standard input.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::output::Out;
+use crate::Error;
+use crate::any::Board;
+use crate::error::escape;
+use crate::slide::Size;
+use crate::text::title::resembles_board;
+
+/// What one argument, or all of them together, stand for.
+pub enum Input<'a> {
+    Board(Result<Board, Error>),
+    File(&'a OsStr),
+    Stdin,
+}
+
+pub fn resolve(arguments: &[OsString], size: Option<Size>) -> Vec<Input<'_>> {
+    let each = || arguments.iter().map(|a| resolve_one(a, size)).collect();
+    let words: Option<Vec<&str>> = arguments.iter().map(|word| word.to_str()).collect();
+    match words {
+        _ if arguments.is_empty() => vec![Input::Stdin],
+        Some(words) if words.len() > 1 && words.len() <= 100 => {
+            together(&words, size).map_or_else(each, |board| vec![Input::Board(board)])
+        }
+        _ => each(),
+    }
+}
+
+/// The arguments as the cells or the rows of one board, right or wrong.
+fn together(words: &[&str], size: Option<Size>) -> Option<Result<Board, Error>> {
+    // With a label or a comment, one argument could swallow the others.
+    if words
+        .iter()
+        .any(|word| word.contains(['=', ':', '\n']) || (word.contains('#') && word.len() > 4))
+    {
+        return None;
+    }
+    let as_cells = Board::parse(&words.join(" "), size);
+    let as_rows = || Board::parse(&words.join("/"), size);
+    if let Ok(board) = as_cells.clone().or_else(|_| as_rows()) {
+        return Some(Ok(board));
+    }
+    let is_piece = |word: &&str| {
+        let is_short = word.matches(char::is_alphanumeric).count() <= 6;
+        let is_board = Board::parse(word, size).is_ok();
+        is_short && !is_board && !has_extension(word) && !Path::new(word).exists()
+    };
+    (words.iter().all(is_piece) && resembles_board(&words.join(" "))).then_some(as_cells)
+}
+
+pub fn resolve_one(argument: &OsStr, size: Option<Size>) -> Input<'_> {
+    let Some(text) = argument.to_str() else {
+        return Input::File(argument);
+    };
+    // Undoes the space that hid a leading dash from clap.
+    let name = text.strip_prefix(' ').filter(|name| name.starts_with('-'));
+    let name = name.unwrap_or(text);
+    if name == "-" {
+        return Input::Stdin;
+    }
+    let board = Board::parse(text, size);
+    let is_mistyped = || {
+        let is_board_like = text.trim().is_empty() || resembles_board(text);
+        is_board_like && !has_extension(text) && !Path::new(name).exists()
+    };
+    match board.is_ok() || is_mistyped() {
+        true => Input::Board(board),
+        false => Input::File(name.as_ref()),
+    }
+}
+
+fn has_extension(text: &str) -> bool {
+    let is_extension = |end: &str| end.len() > 1 && end.bytes().all(|b| b.is_ascii_alphabetic());
+    text.rsplit_once('.').is_some_and(|(_, e)| is_extension(e))
+}
+
+/// A file's name for a message.
+pub fn name_of(path: &OsStr) -> String {
+    let name = escape(&path.to_string_lossy());
+    match name.char_indices().nth(200) {
+        Some((cut, _)) => format!("{}...", &name[..cut]),
+        None => name,
+    }
+}
+
+pub fn open(path: &OsStr) -> Result<File, Error> {
+    File::open(path).map_err(|error| {
+        Error::invalid(format!("this is not a board, and cannot be opened as a file: {error}"))
+    })
+}
+
+/// An input that flushes the answers before it waits, so that a program or a person at the other
+/// end can ask one board at a time.
+pub struct Dialogue<'a> {
+    input: Box<dyn Read>,
+    pub out: &'a mut Out,
+}
+
+impl<'a> Dialogue<'a> {
+    pub fn new(input: impl Read + 'static, out: &'a mut Out) -> Self {
+        let input = Box::new(input);
+        Self { input, out }
+    }
+
+    pub fn stdin(out: &'a mut Out) -> Self {
+        Self::new(io::stdin().lock(), out)
+    }
+}
+
+impl Read for Dialogue<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // The output keeps its failure, which is reported in place of this one.
+        self.out.flush().map_err(|_| io::ErrorKind::Other)?;
+        self.input.read(buffer)
+    }
+}

@@ -1,0 +1,97 @@
+//! The online judges: their formats, and `judge`.
+
+mod counted;
+
+use clap::ValueEnum;
+
+use super::Status;
+use super::input::Dialogue;
+use super::output::{Out, Stop};
+use super::session::no_board;
+use crate::Error;
+use crate::any::{Board, Reader};
+use crate::slide::{self, Goal, Move, Notation, Size};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Judge {
+    /// Three rows, blank 0; prints the distance or -1
+    Boj1525,
+    /// As boj1525, with only solvable boards
+    #[value(name = "alds1-13b")]
+    Alds,
+    /// T ring boards; prints "Case k: d"
+    Hdu3278,
+    /// A board on each line, blank x; prints the moves or "unsolvable"
+    Hdu1043,
+    /// As hdu1043, with one board
+    Poj1077,
+    /// T starts and goals, blank X; prints "Case k: d" and the first path in the order d, l, r, u
+    Hdu3567,
+    /// Nine digits, goal 123804765; prints the distance
+    Luogu1379,
+}
+
+impl Judge {
+    /// The goal of the judge's sliding boards, if it has one.
+    pub fn goal(self) -> Result<slide::Board, Error> {
+        let goal = if self == Self::Luogu1379 { Goal::Spiral } else { Goal::BlankLast };
+        goal.board(Size::EIGHT)
+    }
+
+    pub fn accepts_any_path(self) -> bool {
+        matches!(self, Self::Hdu1043 | Self::Poj1077)
+    }
+
+    /// The output for a sliding case, without a "Case k: " or its last line end.
+    pub fn answer(self, table: &slide::Table, board: slide::Board) -> Result<String, Error> {
+        let write = |moves: &[Move]| Notation::Blank.write(board, moves);
+        Ok(match (table.distance(board), self) {
+            (Ok(_), Self::Hdu1043 | Self::Poj1077) => write(&table.solve(board)?)?,
+            (Err(_), Self::Hdu1043 | Self::Poj1077) => "unsolvable".into(),
+            (Ok(distance), Self::Hdu3567) => {
+                format!("{distance}\n{}", write(&alphabetical_solution(table, board))?)
+            }
+            (Err(_), Self::Hdu3567) => "-1\n".into(),
+            (Ok(distance), _) => distance.to_string(),
+            (Err(_), _) => "-1".into(),
+        })
+    }
+}
+
+fn alphabetical_solution(table: &slide::Table, mut board: slide::Board) -> Vec<Move> {
+    let steps = std::iter::from_fn(|| {
+        let best = table.best_moves(board).ok()?;
+        let step = best.into_iter().min_by_key(|step| step.letter())?;
+        board = board.play(step)?;
+        Some(step)
+    });
+    steps.collect()
+}
+
+pub fn run(judge: Judge, out: &mut Out) -> Result<Status, Stop> {
+    match judge {
+        Judge::Hdu3278 => counted::ring_cases(Dialogue::stdin(out))?,
+        Judge::Hdu3567 => counted::start_and_goal_cases(Dialogue::stdin(out))?,
+        _ => plain_cases(judge, Dialogue::stdin(out))?,
+    }
+    Ok(Status::Success)
+}
+
+fn plain_cases(judge: Judge, input: Dialogue) -> Result<(), Stop> {
+    let table = slide::Table::for_goal(judge.goal()?)?;
+    let mut reader = Reader::with_size(input, Some(Size::EIGHT));
+    // Only hdu1043 reads "to the end of input", which may come at once.
+    let mut lacks_case = judge != Judge::Hdu1043;
+    while let Some(board) = reader.next() {
+        let Board::Slide(board) = board? else {
+            let error = Error::invalid("this is a ring board: its judge is hdu3278");
+            return Err(error.at(reader.line()).into());
+        };
+        reader.get_mut().out.line(judge.answer(&table, board)?);
+        lacks_case = false;
+    }
+    match lacks_case {
+        true => Err(no_board().into()),
+        false => Ok(()),
+    }
+}

@@ -1,0 +1,89 @@
+//! What `stress` prints.
+
+use super::cases::{self, Case};
+use super::{Fault, Kind};
+use crate::Error;
+use crate::cli::args::Stress;
+use crate::cli::output::Out;
+use crate::error::{counted, escape};
+
+const MOST_SHOWN_LINES: usize = 130;
+const MOST_SHOWN_COLUMNS: usize = 200;
+
+pub fn success(out: &mut Out, options: &Stress, cases: &[Case]) {
+    if options.json {
+        out.first_field("ok", &true);
+        out.field("cases", &cases.len());
+        out.field("seed", &options.seed);
+        return out.end_record();
+    }
+    let hardest = cases.iter().filter_map(Case::distance).max().unwrap_or(0);
+    let unsolvable = match cases.iter().filter(|c| c.distance().is_none()).count() {
+        0 => String::new(),
+        count => format!(", {count} unsolvable"),
+    };
+    let (cases, seed) = (counted(cases.len(), "case"), options.seed);
+    out.line(format_args!(
+        "ok: {cases} passed (distances 0 to {hardest}{unsolvable}, seed {seed})"
+    ));
+}
+
+pub fn fault(out: &mut Out, options: &Stress, fault: &Fault) -> Result<(), Error> {
+    let kind = match fault.kind {
+        Kind::WrongAnswer => "wrong answer",
+        Kind::Crash => "crash",
+        Kind::Timeout => "timeout",
+        Kind::EndlessOutput => "endless output",
+    };
+    let input = cases::input(options.name, fault.cases);
+    let expected = cases::expected(options.name, fault.cases)?.concat();
+    let most_lines = expected.lines().count() + 10;
+    let (actual, errors) =
+        (excerpt(&fault.run.output, most_lines), excerpt(&fault.run.errors, MOST_SHOWN_LINES));
+    if options.json {
+        out.first_field("ok", &false);
+        let fields = [
+            ("fault", kind),
+            ("detail", &fault.detail),
+            ("input", &input),
+            ("expected", &expected),
+            ("actual", &actual),
+            ("stderr", &errors),
+        ];
+        fields.iter().for_each(|(key, text)| out.field(key, text));
+        out.field("seed", &options.seed);
+        out.end_record();
+        return Ok(());
+    }
+    let about = match (fault.cases, fault.cases[0].distance()) {
+        ([_], Some(distance)) => format!("distance {distance}"),
+        ([_], None) => "no solution".into(),
+        _ => "it takes these cases together: is something left over from one to the next?".into(),
+    };
+    let any = match options.name.accepts_any_path() && fault.cases[0].distance().is_some() {
+        true if options.optimal => " (or any path as short)",
+        true => " (or any valid path)",
+        false => "",
+    };
+    let actual = if actual.is_empty() { "(nothing)\n" } else { &actual };
+    out.line(format_args!("{kind}: {}", fault.detail));
+    out.text(format_args!("\ninput ({about}):\n{input}"));
+    out.text(format_args!("\nexpected{any}:\n{expected}\nactual:\n{actual}"));
+    if !errors.is_empty() {
+        out.text(format_args!("\nstandard error:\n{errors}"));
+    }
+    Ok(())
+}
+
+/// The start of a solver's output, safe to show on a terminal.
+fn excerpt(text: &str, most_lines: usize) -> String {
+    let mut lines = text.lines();
+    let shown = lines.by_ref().take(most_lines).map(|line| {
+        match line.char_indices().nth(MOST_SHOWN_COLUMNS) {
+            Some((cut, _)) => escape(&line[..cut]) + "...\n",
+            None => escape(line) + "\n",
+        }
+    });
+    let shown: String = shown.collect();
+    shown + if lines.next().is_some() { "...\n" } else { "" }
+}

@@ -1,0 +1,44 @@
+//! `verify`.
+
+use super::Status;
+use super::output::{Out, Stop, progress_bar};
+use crate::any::Table;
+use crate::{ring, slide};
+
+pub fn run(json: bool, out: &mut Out) -> Result<Status, Stop> {
+    let mut tables: Vec<Table> = slide::Table::stored().map(Table::Slide).collect();
+    tables.push(Table::Ring(ring::Table::new()));
+    let (progress, mut status) = (progress_bar(tables.len() as u64), Status::Success);
+    for table in tables {
+        let name = match table {
+            Table::Slide(table) => format!("{} {}", table.goal().size(), table.goal()),
+            Table::Ring(_) => "ring".into(),
+        };
+        progress.set_message(name.clone());
+        let result = match table {
+            Table::Slide(table) => table.verify(),
+            Table::Ring(table) => table.verify(),
+        };
+        if result.is_err() {
+            status = Status::FaultFound;
+        }
+        if json {
+            out.first_field("table", &name);
+            out.field("ok", &result.is_ok());
+            match result {
+                Ok(entries) => out.field("entries", &entries),
+                Err(error) => out.field("error", &error.to_string()),
+            }
+            out.end_record();
+        } else {
+            out.line(match result {
+                Ok(entries) => format!("{name}: ok, {entries} entries match the live search"),
+                Err(error) => format!("{name}: FAILED, {error}"),
+            });
+        }
+        progress.inc(1);
+        progress.suspend(|| out.flush())?;
+    }
+    progress.finish_and_clear();
+    Ok(status)
+}

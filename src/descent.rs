@@ -1,0 +1,95 @@
+//! Walking down a distance table: solving, hints, counting and listing, for both puzzles.
+
+/// A puzzle whose table tells which moves lead towards the goal.
+pub trait Descent {
+    type Node: Copy + Ord;
+    type Move: Copy + 'static;
+
+    /// Every move, in the order that breaks ties.
+    const MOVES: &'static [Self::Move];
+
+    /// The node after `step`, if that is one move closer than `node`, which is at `distance` > 0.
+    fn closer(&self, node: Self::Node, distance: u32, step: Self::Move) -> Option<Self::Node>;
+
+    /// The optimal steps from `node`, from the move at index `first` on.
+    #[inline]
+    fn optimal_steps(
+        &self,
+        (node, distance): (Self::Node, u32),
+        first: usize,
+    ) -> impl Iterator<Item = (usize, Self::Node)> {
+        let end = if distance == 0 { 0 } else { Self::MOVES.len() };
+        (first..end).filter_map(move |i| Some((i, self.closer(node, distance, Self::MOVES[i])?)))
+    }
+
+    fn first_solution(&self, (mut node, distance): (Self::Node, u32)) -> Vec<Self::Move> {
+        let mut moves = Vec::with_capacity(distance as usize);
+        for left in (1..=distance).rev() {
+            let Some((index, next)) = self.optimal_steps((node, left), 0).next() else {
+                break;
+            };
+            moves.push(Self::MOVES[index]);
+            node = next;
+        }
+        moves
+    }
+
+    fn first_moves(&self, start: (Self::Node, u32)) -> Vec<Self::Move> {
+        let steps = self.optimal_steps(start, 0);
+        steps.map(|(index, _)| Self::MOVES[index]).collect()
+    }
+
+    /// Carries path counts down one layer at a time, so each node is visited once.
+    fn count_paths(&self, (node, distance): (Self::Node, u32)) -> u64 {
+        let (mut layer, mut below) = (vec![(node, 1)], Vec::new());
+        for left in (1..=distance).rev() {
+            for (node, paths) in layer.drain(..) {
+                let steps = self.optimal_steps((node, left), 0);
+                steps.for_each(|(_, next)| below.push((next, paths)));
+            }
+            below.sort_unstable();
+            below.dedup_by(|later, kept| {
+                let same = later.0 == kept.0;
+                if same {
+                    kept.1 += later.1;
+                }
+                same
+            });
+            std::mem::swap(&mut layer, &mut below);
+        }
+        layer.iter().map(|(_, paths)| paths).sum()
+    }
+}
+
+/// Every optimal solution in order, keeping only the current path.
+#[derive(Clone)]
+pub struct Paths<D: Descent> {
+    table: D,
+    distance: u32,
+    /// The nodes from the start down, each with the index of the next move to try from it.
+    trail: Vec<(D::Node, usize)>,
+}
+
+impl<D: Descent> Paths<D> {
+    pub fn new(table: D, (node, distance): (D::Node, u32)) -> Self {
+        Self { table, distance, trail: vec![(node, 0)] }
+    }
+}
+
+impl<D: Descent> Iterator for Paths<D> {
+    type Item = Vec<D::Move>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let (node, first) = self.trail.pop()?;
+            let left = self.distance - self.trail.len() as u32;
+            if left == 0 {
+                let played = self.trail.iter().map(|&(_, next)| D::MOVES[next - 1]);
+                return Some(played.collect());
+            }
+            if let Some((index, next)) = self.table.optimal_steps((node, left), first).next() {
+                self.trail.extend([(node, index + 1), (next, 0)]);
+            }
+        }
+    }
+}

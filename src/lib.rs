@@ -1,0 +1,54 @@
+//! Instant, exact answers for the 8-puzzle ([`slide`]) and the ring puzzle ([`ring`]).
+//!
+//! The build searches every state once and embeds the distances. A query is a lookup: it never
+//! searches, and never touches a file or the network.
+//!
+//! ```
+//! use puzzlebase::{ring, slide};
+//!
+//! let board: slide::Board = "867254301".parse()?;
+//! assert_eq!(slide::Table::eight().distance(board)?, 31);
+//!
+//! let board: ring::Board = "GWGGWW/BBBBBW/GBBBGW/WGGGWW".parse()?;
+//! assert_eq!(ring::Table::new().solve(board).len(), 2);
+//! # Ok::<(), puzzlebase::Error>(())
+//! ```
+//!
+//! [`any`] serves programs that learn the puzzle from their input, and [`live`] is the plain
+//! search that checks the tables.
+//!
+//! # Features
+//! `cli` (on by default) builds the `puzzlebase` command. A library user can turn it off with
+//! `default-features = false`.
+//!
+//! # Panics
+//! No input causes a panic. A lookup panics only if the program's own file is corrupt, so that a
+//! block fails its checksum. A table's `verify` reports the same damage as an [`Error`].
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+pub mod any;
+pub mod live;
+pub mod ring;
+pub mod slide;
+
+// Only for `src/main.rs`. It lives here so that the helpers that it needs stay private.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+mod as_text;
+mod descent;
+mod error;
+mod generate;
+mod grade;
+mod random;
+mod rules;
+mod store;
+mod text;
+mod verify;
+
+pub use error::{Error, ErrorKind};
+pub use generate::Request;
+pub use grade::{Grade, Verdict};

@@ -1,0 +1,22 @@
+//! The ring puzzle (HDU 3278): four rows of six cells, eight each of white, black and grey. A move
+//! rotates a row or a column by one cell. The board is solved when its eight inner cells match.
+//!
+//! ```
+//! use puzzlebase::ring::{Board, Table};
+//!
+//! let board: Board = "GWGGWW/BBBBBW/GBBBGW/WGGGWW".parse()?;
+//! let moves = Table::new().solve(board);
+//! assert_eq!(moves.len(), 2);
+//! assert_eq!(Table::new().distance(board.play(moves[0])), 1);
+//! # Ok::<(), puzzlebase::Error>(())
+//! ```
+
+mod board;
+mod mask;
+mod moves;
+mod table;
+
+pub use board::{Board, Color};
+pub use mask::Mask;
+pub use moves::{Direction, Move};
+pub use table::Table;

@@ -1,0 +1,190 @@
+//! Every question about ring boards.
+
+use super::mask::{ALL_CELLS, deposit, eight_bit_sets};
+use super::{Board, Color, Mask, Move};
+use crate::descent::{Descent, Paths};
+use crate::random::SplitMix64;
+use crate::rules::ring::rank;
+use crate::store::RING;
+use crate::text::moves::{claims_unsolvable, read_ring};
+use crate::{Error, Grade, Request, live, verify};
+
+/// Boards at each distance. Too slow to count in the build; `tests/ring.rs` recounts them.
+const BOARDS_PER_DISTANCE: [u64; 10] = [
+    38_610,
+    463_320,
+    4_169_880,
+    33_745_140,
+    222_056_934,
+    1_094_151_198,
+    3_399_553_932,
+    4_100_701_326,
+    609_718_128,
+    913_302,
+];
+
+/// The answers for the ring puzzle: a handle to the embedded table of masks. A board's distance is
+/// the least of its three colours' distances, and every board is solvable.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Table(());
+
+impl Table {
+    /// The table.
+    pub const fn new() -> Self {
+        Self(())
+    }
+
+    /// The fewest moves that solve the board. Three lookups; once their blocks are decoded, it
+    /// allocates nothing.
+    #[inline]
+    pub fn distance(&self, board: Board) -> u32 {
+        let [white, black, grey] = board.masks().map(lookup);
+        white.min(black).min(grey)
+    }
+
+    /// The fewest moves that bring one colour to the inner cells.
+    #[inline]
+    pub fn mask_distance(&self, mask: Mask) -> u32 {
+        lookup(mask.0)
+    }
+
+    /// The shortest solution that is first in the order of [`Move::ALL`].
+    pub fn solve(&self, board: Board) -> Vec<Move> {
+        Leaders.first_solution(leaders(board))
+    }
+
+    /// Every move that starts a shortest solution, in order. Empty if the board is solved.
+    pub fn best_moves(&self, board: Board) -> Vec<Move> {
+        Leaders.first_moves(leaders(board))
+    }
+
+    /// Every shortest solution, lazily and in order. A solved board has one, which is empty.
+    pub fn solutions(&self, board: Board) -> impl Iterator<Item = Vec<Move>> + use<> {
+        Paths::new(Leaders, leaders(board))
+    }
+
+    /// The number of shortest solutions, without listing them: 1 if solved.
+    pub fn count_solutions(&self, board: Board) -> u64 {
+        Leaders.count_paths(leaders(board))
+    }
+
+    /// Plays the moves and grades them.
+    pub fn grade(&self, board: Board, moves: &[Move]) -> Grade {
+        let play = |board: Board, step| Some(board.play(step));
+        Grade::of_moves(board, moves, play, |board| Some(self.distance(board)))
+    }
+
+    /// Grades moves as people write them: `L0 R3`, `l0r3` or `['left 0', 'right 3']`. A move of a
+    /// line that the board does not have is illegal. The word `unsolvable` is a (false) claim.
+    ///
+    /// # Errors
+    /// If the text is not a list of at most a million moves.
+    pub fn grade_text(&self, board: Board, text: &str) -> Result<Grade, Error> {
+        let distance = |board| Some(self.distance(board));
+        if claims_unsolvable(text) {
+            return Ok(Grade::of_claim(distance(board)));
+        }
+        let play = |board: Board, step: Option<Move>| Some(board.play(step?));
+        Ok(Grade::of_moves(board, &read_ring(text)?, play, distance))
+    }
+
+    /// Random boards, uniform among those that the request allows. Rare distances (under one board
+    /// in 256) first take one pass over the table, and a board at 9 takes about 5,700 tries.
+    ///
+    /// # Errors
+    /// [`Impossible`](crate::ErrorKind::Impossible), if there are no such boards, or too few.
+    pub fn generate(
+        &self,
+        request: &Request,
+    ) -> Result<impl Iterator<Item = Board> + use<>, Error> {
+        let (table, wanted) = (*self, request.wanted(&BOARDS_PER_DISTANCE, 0)?);
+        let listed = wanted.rare.then(|| {
+            let possible = |d| d < BOARDS_PER_DISTANCE.len() as u32 && wanted.includes(Some(d));
+            let masks = self.entries().filter(|&(_, distance)| possible(distance));
+            (masks.collect::<Vec<_>>(), eight_bit_sets(16).collect::<Vec<_>>())
+        });
+        Ok(request.draw(move |random| match &listed {
+            Some((masks, halves)) => around_a_leader(random, masks, halves),
+            None => Some(shuffled(random)).filter(|&b| wanted.includes(Some(table.distance(b)))),
+        }))
+    }
+
+    /// Every **mask** with its distance, sorted by the mask's text.
+    pub fn entries(&self) -> impl Iterator<Item = (Mask, u32)> + use<> {
+        Mask::all().map(|mask| (mask, lookup(mask.0)))
+    }
+
+    /// The number of **boards** at each distance, from 0.
+    pub fn stats(&self) -> Vec<u64> {
+        BOARDS_PER_DISTANCE.to_vec()
+    }
+
+    /// The number of **masks** at each distance, from 0.
+    pub fn mask_stats(&self) -> Vec<u64> {
+        RING.histogram()
+    }
+
+    /// Compares every entry with the [`live`] search, and returns how many there are.
+    ///
+    /// # Errors
+    /// [`Damaged`](crate::ErrorKind::Damaged), with the first difference.
+    pub fn verify(&self) -> Result<u64, Error> {
+        verify::compare(&RING, live::ring_distances(), |mask| Some(lookup(mask.0)))
+    }
+}
+
+#[inline(always)]
+fn lookup(mask: u32) -> u32 {
+    RING.entry(rank(mask))
+}
+
+/// The descent of the colours that are nearest the goal. A move changes a distance by at most
+/// one, so a colour that falls behind is on no shortest solution, and is dropped: its mask is 0.
+#[derive(Clone, Copy)]
+struct Leaders;
+
+fn leaders(board: Board) -> ([u32; 3], u32) {
+    let least = Table::new().distance(board);
+    let leading = |mask| if lookup(mask) == least { mask } else { 0 };
+    (board.masks().map(leading), least)
+}
+
+impl Descent for Leaders {
+    type Node = [u32; 3];
+    type Move = Move;
+
+    const MOVES: &'static [Move] = &Move::ALL;
+
+    #[inline(always)]
+    fn closer(&self, masks: [u32; 3], distance: u32, step: Move) -> Option<[u32; 3]> {
+        let next = masks.map(|mask| match step.turn().apply(mask) {
+            moved if mask != 0 && lookup(moved) < distance => moved,
+            _ => 0,
+        });
+        (next != [0; 3]).then_some(next)
+    }
+}
+
+fn shuffled(random: &mut SplitMix64) -> Board {
+    let mut cells: [Color; 24] = std::array::from_fn(|cell| Color::ALL[cell / 8]);
+    random.shuffle(&mut cells);
+    let mask = |color| Mask::pack(cells.iter().map(|&cell| cell == color)).0;
+    Board { white: mask(Color::White), black: mask(Color::Black) }
+}
+
+/// Gives one colour a mask at a wanted distance, and splits the other cells at random. The board
+/// counts only if that colour is its first nearest one, so each board has exactly one way to arise.
+fn around_a_leader(
+    random: &mut SplitMix64,
+    masks: &[(Mask, u32)],
+    halves: &[u32],
+) -> Option<Board> {
+    let (Mask(leader), distance) = random.pick(masks);
+    let color = random.below(3);
+    let second = deposit(random.pick(halves), ALL_CELLS ^ leader);
+    let mut colors = [leader, second, ALL_CELLS ^ leader ^ second];
+    colors.rotate_right(color);
+    let trails = |other: usize| lookup(colors[other]) >= distance + u32::from(other < color);
+    let [white, black, _] = colors;
+    (trails((color + 1) % 3) && trails((color + 2) % 3)).then_some(Board { white, black })
+}

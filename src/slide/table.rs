@@ -1,0 +1,271 @@
+//! Every question about sliding boards and one goal.
+
+use std::fmt;
+
+use super::frame::Frame;
+use super::lookup::{self, Lookup, follow_routes};
+use super::{Board, Move, Notation, Size};
+use crate::descent::{Descent, Paths};
+use crate::rules::slide::State;
+use crate::store::{self, Store};
+use crate::text::moves::{SlideMoves, claims_unsolvable, read_slide};
+use crate::{Error, Grade, Request, live, verify};
+
+/// The answers for one goal: a cheap handle to an embedded table.
+///
+/// A method that takes a board fails with [`SizeMismatch`](crate::ErrorKind::SizeMismatch) if the
+/// board's size is not the goal's.
+#[derive(Clone, Copy)]
+pub struct Table {
+    goal: Board,
+    lookup: Lookup,
+}
+
+impl Table {
+    /// The 8-puzzle, with the goal `123/456/780`.
+    #[inline]
+    pub fn eight() -> Self {
+        Self {
+            goal: Board::from_nibbles(Size::EIGHT, 0x0_8765_4321),
+            lookup: Lookup { stored: &lookup::CORNER_3X3, frame: Frame::IDENTITY },
+        }
+    }
+
+    /// The table for any goal. It takes no search: boards are mapped onto a stored goal.
+    ///
+    /// # Errors
+    /// If no table covers the goal's size. Today every [`Size`] has one.
+    pub fn for_goal(goal: Board) -> Result<Self, Error> {
+        let lookup = lookup::ALL.iter().find_map(|&stored| {
+            let frame = Frame::between(goal, stored.spec)?;
+            Some(Lookup { stored, frame })
+        });
+        let lookup = lookup.ok_or_else(|| Error::invalid("no table covers this goal"))?;
+        Ok(Self { goal, lookup })
+    }
+
+    /// One for each embedded table.
+    #[cfg(feature = "cli")]
+    pub(crate) fn stored() -> impl Iterator<Item = Self> {
+        lookup::ALL.iter().filter_map(|&stored| {
+            let size = Size::new(stored.spec.rows as usize, stored.spec.columns as usize).ok()?;
+            let mut tiles: Vec<u8> = (1..size.cells() as u8).collect();
+            tiles.insert(stored.spec.home as usize, 0);
+            let (goal, frame) = (Board::pack(size, &tiles), Frame::IDENTITY);
+            let lookup = Lookup { stored, frame };
+            Some(Self { goal, lookup })
+        })
+    }
+
+    /// The goal.
+    pub fn goal(&self) -> Board {
+        self.goal
+    }
+
+    /// The fewest moves that solve the board. One lookup; once its block is decoded, it allocates
+    /// nothing.
+    ///
+    /// # Errors
+    /// [`Unsolvable`](crate::ErrorKind::Unsolvable), if the board cannot reach the goal.
+    #[inline]
+    pub fn distance(&self, board: Board) -> Result<u32, Error> {
+        Ok(self.start(board)?.1)
+    }
+
+    /// The shortest solution that is first in the order up, down, left, right.
+    ///
+    /// # Errors
+    /// [`Unsolvable`](crate::ErrorKind::Unsolvable), if the board cannot reach the goal.
+    #[inline]
+    pub fn solve(&self, board: Board) -> Result<Vec<Move>, Error> {
+        let start = self.start(board)?;
+        Ok(match self.lookup.has_routes() {
+            true => follow_routes(&store::ROUTES, start),
+            false => self.lookup.first_solution(start),
+        })
+    }
+
+    /// Every move that starts a shortest solution, in order. Empty if the board is solved.
+    ///
+    /// # Errors
+    /// [`Unsolvable`](crate::ErrorKind::Unsolvable), if the board cannot reach the goal.
+    pub fn best_moves(&self, board: Board) -> Result<Vec<Move>, Error> {
+        Ok(self.lookup.first_moves(self.start(board)?))
+    }
+
+    /// Every shortest solution, lazily and in order. A solved board has one, which is empty.
+    ///
+    /// # Errors
+    /// [`Unsolvable`](crate::ErrorKind::Unsolvable), if the board cannot reach the goal.
+    pub fn solutions(
+        &self,
+        board: Board,
+    ) -> Result<impl Iterator<Item = Vec<Move>> + use<>, Error> {
+        Ok(Paths::new(self.lookup, self.start(board)?))
+    }
+
+    /// The number of shortest solutions, without listing them: 1 if solved, 0 if unsolvable.
+    pub fn count_solutions(&self, board: Board) -> Result<u64, Error> {
+        self.fits(board)?;
+        let start = self.lookup.locate(board);
+        Ok(start.map_or(0, |start| self.lookup.count_paths(start)))
+    }
+
+    /// Plays the moves and grades them.
+    pub fn grade(&self, board: Board, moves: &[Move]) -> Result<Grade, Error> {
+        self.fits(board)?;
+        let distance = |board| self.find(board);
+        Ok(Grade::of_moves(board, moves, Board::play, distance))
+    }
+
+    /// Grades moves as people write them: letters or words in any case, with repeat counts, in
+    /// any list. Bare numbers are tiles in every notation. The word `unsolvable` is a claim.
+    ///
+    /// # Errors
+    /// If the text is not a list of at most a million moves.
+    pub fn grade_text(&self, board: Board, text: &str, notation: Notation) -> Result<Grade, Error> {
+        self.fits(board)?;
+        let distance = |board| self.find(board);
+        if claims_unsolvable(text) {
+            return Ok(Grade::of_claim(distance(board)));
+        }
+        let moves = match read_slide(text)? {
+            SlideMoves::Directions(moves) => moves,
+            SlideMoves::Tiles(tiles) => {
+                let play = |board: Board, tile| board.play(board.move_of(tile)?);
+                return Ok(Grade::of_moves(board, &tiles, play, distance));
+            }
+        };
+        let read_as = |notation| {
+            let play = |board: Board, step: Move| match notation {
+                Notation::Tile => board.play(step.inverse()),
+                _ => board.play(step),
+            };
+            Grade::of_moves(board, &moves, play, distance)
+        };
+        let solved_in = || {
+            let mut notations = [Notation::Blank, Notation::Tile].into_iter();
+            notations.find(|&other| read_as(other).passed())
+        };
+        if notation == Notation::Numbers && !moves.is_empty() {
+            let advice = solved_in().map(|n| format!("; they solve the board in {n} notation"));
+            let advice = advice.unwrap_or_default();
+            let cause = format!("these moves are directions, not tile numbers{advice}");
+            return Err(Error::invalid(cause));
+        }
+        Ok(match read_as(notation) {
+            grade if grade.passed() => grade,
+            grade => grade.with_solved_in(solved_in()),
+        })
+    }
+
+    /// Random boards, uniform among those that the request allows. Rare distances (under one board
+    /// in 256) first take one pass over the table.
+    ///
+    /// # Errors
+    /// [`Impossible`](crate::ErrorKind::Impossible), if there are no such boards, or too few.
+    pub fn generate(
+        &self,
+        request: &Request,
+    ) -> Result<impl Iterator<Item = Board> + use<>, Error> {
+        let (table, size, histogram) = (*self, self.goal.size(), self.stats());
+        let wanted = request.wanted(&histogram, histogram.iter().sum())?;
+        let rare = wanted.rare;
+        let is_wanted = move |board: &Board| wanted.includes(table.find(*board));
+        let listed: Option<Vec<Board>> =
+            rare.then(|| Board::all(size).filter(&is_wanted).collect());
+        Ok(request.draw(move |random| match &listed {
+            Some(boards) => Some(random.pick(boards)),
+            None => {
+                let tiles = &mut [0, 1, 2, 3, 4, 5, 6, 7, 8][..size.cells()];
+                random.shuffle(tiles);
+                Some(Board::pack(size, tiles)).filter(&is_wanted)
+            }
+        }))
+    }
+
+    /// Every solvable board with its distance, sorted by the board's text.
+    pub fn entries(&self) -> impl Iterator<Item = (Board, u32)> + use<> {
+        let table = *self;
+        Board::all(self.goal.size()).filter_map(move |board| Some((board, table.find(board)?)))
+    }
+
+    /// The number of boards at each distance, from 0.
+    pub fn stats(&self) -> Vec<u64> {
+        self.lookup.stored.store.histogram()
+    }
+
+    /// Compares every entry with the [`live`] search, and returns how many there are.
+    ///
+    /// # Errors
+    /// [`Damaged`](crate::ErrorKind::Damaged), with the first difference.
+    pub fn verify(&self) -> Result<u64, Error> {
+        let (store, live) = (self.lookup.stored.store, live::slide_distances(self.goal));
+        let entries = verify::compare(store, live, |board| self.find(board))?;
+        if self.lookup.has_routes() {
+            self.verify_routes(&store::ROUTES)?;
+        }
+        Ok(entries)
+    }
+
+    /// Holds the stored routes against the distances, which the live search has just confirmed.
+    fn verify_routes(&self, routes: &Store) -> Result<(), Error> {
+        routes.decode_all()?;
+        self.entries().try_for_each(|(board, distance)| {
+            let (state, _) = self.start(board)?;
+            let opening = follow_routes(routes, (state, distance.min(4)));
+            match self.lookup.first_solution((state, distance)).starts_with(&opening) {
+                true => Ok(()),
+                false => Err(routes.damaged(format!("its moves for {board} are wrong"))),
+            }
+        })
+    }
+
+    #[inline]
+    fn fits(&self, board: Board) -> Result<(), Error> {
+        board.size().expect(self.goal.size())
+    }
+
+    #[inline(always)]
+    fn start(&self, board: Board) -> Result<(State, u32), Error> {
+        self.fits(board)?;
+        self.lookup.locate(board).ok_or(Error::UNSOLVABLE)
+    }
+
+    /// The distance of a board of the right size.
+    #[inline(always)]
+    pub(crate) fn find(&self, board: Board) -> Option<u32> {
+        self.lookup.locate(board).map(|(_, distance)| distance)
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("goal", &self.goal).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorKind;
+    use crate::rules::slide as rules;
+
+    #[test]
+    fn verify_finds_a_wrong_entry() {
+        let spec = &rules::CORNER_3X3;
+        let store = store::CORNER_3X3.with_wrong_entry(spec.layout, 100_000);
+        let mut table = Table::eight();
+        table.lookup.stored = Box::leak(Box::new(lookup::Stored::new(spec, store)));
+        let error = table.verify().unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Damaged);
+        assert!(error.to_string().contains("the search gives"), "{error}");
+    }
+
+    #[test]
+    fn verify_finds_a_wrong_route() {
+        let routes = store::ROUTES.with_wrong_entry(rules::ROUTES, 100_000);
+        let error = Table::eight().verify_routes(routes).unwrap_err();
+        assert!(error.to_string().contains("are wrong"), "{error}");
+    }
+}

@@ -1,0 +1,18 @@
+//! Reading boards and moves as people write them. `docs/input.md` gives the rules.
+//!
+//! Bytes become lines (`decode`), a line becomes tokens (`tokens`) and then rows (`rows`), `line`
+//! tells rows from comments and titles, `assemble` gathers the rows of one board, and `board`
+//! checks them. `fast` takes the commonest spellings straight from bytes to a board.
+
+mod assemble;
+mod board;
+pub mod decode;
+pub mod fast;
+mod line;
+pub mod moves;
+mod reader;
+mod rows;
+pub mod title;
+mod tokens;
+
+pub use reader::{Reader, one_board};
