@@ -7,8 +7,8 @@ use std::{env, fs, io, path::Path};
 mod rules;
 
 use rules::format::{self, Layout};
-use rules::ring;
 use rules::slide::{self, Spec, State};
+use rules::{ring, routes};
 
 const UNSEEN: u8 = u8::MAX;
 
@@ -28,14 +28,14 @@ fn main() -> io::Result<()> {
         (&slide::CORNER_2X2, 12, 6),
     ] {
         let name = format!("{}x{}-{}", spec.rows, spec.columns, spec.home);
-        let goal = State { order: 0o76543210, blank: spec.home };
+        let goal = State { order: slide::SOLVED_ORDER, blank: spec.home };
         let step = |state, direction| spec.step(state, direction);
         let found = search(spec.layout, goal, 4, step, |state| spec.rank(state).0);
         found.expect(&name, states, hardest);
         let halves: Vec<u8> = found.distances.iter().map(|d| d / 2).collect();
         write(&name, spec.layout, &halves, &found.histogram)?;
         if name == "3x3-8" {
-            write("routes", slide::ROUTES, &routes(spec, &found), &[])?;
+            write("routes", routes::LAYOUT, &openings(spec, &found), &[])?;
         }
     }
 
@@ -95,20 +95,26 @@ fn search<S: Copy>(
     Found { states, distances, histogram }
 }
 
-/// For each state, the opening moves of its first shortest solution.
-fn routes(spec: &Spec, found: &Found<State>) -> Vec<u8> {
-    // The goal's moves are never played. All ones keeps zero words out of the table.
-    let mut routes = vec![u8::MAX; spec.layout.entries];
-    for &state in &found.states[1..] {
+/// For each state, the walk that opens its first shortest solution.
+fn openings(spec: &Spec, found: &Found<State>) -> Vec<u8> {
+    let (mut moves, mut entries) =
+        (vec![Vec::new(); found.states.len()], vec![0; found.states.len()]);
+    for &state in &found.states {
         let here = spec.rank(state).0;
         let closer = (0..4).find_map(|direction| {
             let next = spec.rank(spec.step(state, direction)?).0;
-            (found.distances[next] < found.distances[here]).then_some((direction, next))
+            (found.distances[next] < found.distances[here]).then_some((direction as u8, next))
         });
-        let (direction, next) = closer.expect("only the goal has no closer neighbour");
-        routes[here] = routes[next] << 2 | direction as u8;
+        if let Some((direction, next)) = closer {
+            moves[here] = [&[direction], &moves[next][..]].concat();
+            moves[here].truncate(routes::WALK_MOVES);
+        }
+        // Near the goal the moves run out, and any walk that starts with them will do.
+        let walks = routes::walks_from(state.blank);
+        entries[here] =
+            1 + walks.partition_point(|walk| walk.directions[..] < moves[here][..]) as u8;
     }
-    routes
+    entries
 }
 
 fn write(name: &str, layout: Layout, entries: &[u8], histogram: &[u64]) -> io::Result<()> {

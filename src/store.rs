@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use zstd::bulk::Decompressor;
 
 use crate::rules::format::{BLOCK_BYTES, Layout, Packed};
-use crate::rules::{ring, slide};
+use crate::rules::{ring, routes, slide};
 use crate::{Error, ErrorKind};
 
 const BLOCK_WORDS: usize = BLOCK_BYTES / 4;
@@ -40,7 +40,7 @@ macro_rules! embed {
 
 embed! {
     RING: "ring", ring::LAYOUT;
-    ROUTES: "routes", slide::ROUTES;
+    ROUTES: "routes", routes::LAYOUT;
     CORNER_3X3: "3x3-8", slide::CORNER_3X3.layout;
     SIDE_3X3: "3x3-7", slide::SIDE_3X3.layout;
     CENTRE_3X3: "3x3-4", slide::CENTRE_3X3.layout;

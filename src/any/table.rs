@@ -40,9 +40,14 @@ impl Table {
     }
 
     /// See [`slide::Table::distance`].
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, board: Board) -> Result<u32, Error> {
-        self.ask(board, slide::Table::distance, |t, b| Ok(t.distance(b)))
+        // Not through `ask`, whose closures the compiler leaves as calls in a batch's hot loop.
+        match (self, board) {
+            (Self::Slide(table), Board::Slide(board)) => table.distance(board),
+            (Self::Ring(table), Board::Ring(board)) => Ok(table.distance(board)),
+            _ => Err(Error::size_mismatch(board.puzzle(), self.puzzle())),
+        }
     }
 
     /// See [`slide::Table::solve`].

@@ -1,6 +1,6 @@
 //! `distance`, `solve`, `hint` and `count`.
 
-use super::args::{Boards, Solve};
+use super::args::Args;
 use super::output::{Out, Stop};
 use super::session::Session;
 use super::{Status, input, show};
@@ -9,18 +9,22 @@ use crate::any::{Board, Move, Table};
 use crate::ring::{self, Color};
 use crate::slide::{self, Notation};
 
-pub fn distance(boards: &Boards, colors: bool, out: &mut Out) -> Result<Status, Stop> {
-    let (session, json) = (Session::new(&boards.reading)?, boards.reading.json);
-    if !json && !colors {
-        return session.answer_all(&boards.inputs, out, |out, table, board| {
-            match table.distance(board) {
-                Ok(distance) => out.distance_line(distance),
-                Err(_) => out.bytes(b"unsolvable\n"),
-            }
-            Ok(())
-        });
+pub fn distance(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let (session, json) = (Session::new(args)?, args.json);
+    if !json && !args.colors {
+        return session.answer_all_inlined(
+            out,
+            #[inline(always)]
+            |out, table, board| {
+                match table.distance(board) {
+                    Ok(distance) => out.distance_line(distance),
+                    Err(_) => out.bytes(b"unsolvable\n"),
+                }
+                Ok(())
+            },
+        );
     }
-    session.answer_all(&boards.inputs, out, |out, table, board| {
+    session.answer_all(out, &mut |out, table, board| {
         let distance = table.distance(board).ok();
         match (board, distance) {
             _ if json => {
@@ -50,12 +54,11 @@ pub fn colors_in_words(board: ring::Board) -> String {
     format!("(W {white}, B {black}, G {grey})")
 }
 
-pub fn solve(options: &Solve, out: &mut Out) -> Result<Status, Stop> {
-    let Solve { boards, all, .. } = options;
-    let (json, notation) = (boards.reading.json, options.notation.notation);
-    let session = Session::new(&boards.reading)?;
+pub fn solve(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let (json, notation) = (args.json, args.notation);
+    let session = Session::new(args)?;
     let one_board_only = || Stop::Error("--all takes one board, unless with --json".into());
-    if *all && !json && input::resolve(&boards.inputs, session.size()).len() > 1 {
+    if args.all && !json && input::resolve(&args.operands, session.size()).len() > 1 {
         return Err(one_board_only());
     }
     let write = |out: &mut Out, board, moves: &[Move]| {
@@ -65,18 +68,20 @@ pub fn solve(options: &Solve, out: &mut Out) -> Result<Status, Stop> {
         } else {
             out.line(as_line(board, moves, notation)?);
         }
-        if options.show {
+        if args.show {
             show::steps(out, board, moves, &in_sequence(board, moves, notation)?);
         }
         out.flush_if_full()
     };
     let mut is_first = true;
-    session.answer_all(&boards.inputs, out, |out, table, board| {
-        if !std::mem::take(&mut is_first) && *all && !json {
+    session.answer_all(out, &mut |out, table, board| {
+        if !std::mem::take(&mut is_first) && args.all && !json {
             return Err(one_board_only());
         }
         match table.solve(board) {
-            Ok(_) if *all => (table.solutions(board)?).try_for_each(|m| write(out, board, &m))?,
+            Ok(_) if args.all => {
+                (table.solutions(board)?).try_for_each(|m| write(out, board, &m))?
+            }
             Ok(moves) => write(out, board, &moves)?,
             Err(_) if json => moves_record(out, board, None),
             Err(_) => out.line("unsolvable"),
@@ -85,10 +90,10 @@ pub fn solve(options: &Solve, out: &mut Out) -> Result<Status, Stop> {
     })
 }
 
-pub fn hint(boards: &Boards, notation: Notation, out: &mut Out) -> Result<Status, Stop> {
-    Session::new(&boards.reading)?.answer_all(&boards.inputs, out, |out, table, board| {
-        match hints(table, board, notation).ok() {
-            hints if boards.reading.json => moves_record(out, board, hints),
+pub fn hint(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    Session::new(args)?.answer_all(out, &mut |out, table, board| {
+        match hints(table, board, args.notation).ok() {
+            hints if args.json => moves_record(out, board, hints),
             Some((_, moves)) => out.line(moves.join(" ")),
             None => out.line("unsolvable"),
         }
@@ -102,10 +107,10 @@ fn hints(table: &Table, board: Board, notation: Notation) -> Result<(u32, Vec<St
     Ok((table.distance(board)?, moves.collect::<Result<_, _>>()?))
 }
 
-pub fn count(boards: &Boards, out: &mut Out) -> Result<Status, Stop> {
-    Session::new(&boards.reading)?.answer_all(&boards.inputs, out, |out, table, board| {
+pub fn count(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    Session::new(args)?.answer_all(out, &mut |out, table, board| {
         let solutions = table.count_solutions(board)?;
-        if boards.reading.json {
+        if args.json {
             out.board_record(board, table.distance(board).ok());
             out.field("solutions", &solutions);
             out.end_record();

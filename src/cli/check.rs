@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io::Read;
 
 use super::Status;
-use super::args::Check;
+use super::args::Args;
 use super::input::{self, Dialogue, Input};
 use super::output::{Out, Stop, complain};
 use super::session::{Session, no_board};
@@ -15,27 +15,27 @@ use crate::text::decode::Lines;
 use crate::text::title::resembles_board;
 use crate::{Error, Grade};
 
-pub fn run(options: &Check, out: &mut Out) -> Result<Status, Stop> {
-    let mut session = Session::new(&options.reading)?;
+pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let mut session = Session::new(args)?;
     let size = session.size();
     let mut report = |out: &mut Out, line, case: Result<(Board, &str), Error>| {
         let graded = case.and_then(|(board, moves)| {
             let table = session.table_for(board)?;
-            Ok((board, table.grade_text(board, moves, options.notation.notation)?))
+            Ok((board, table.grade_text(board, moves, args.notation)?))
         });
         match graded {
             Ok((board, grade)) => {
                 if !grade.passed() {
                     session.note_fault();
                 }
-                write(out, board, grade, options.reading.json);
+                write(out, board, grade, args.json);
                 out.flush_if_full()
             }
             Err(error) => session.reject(out, "", 1, &error.at(line)),
         }
     };
-    if let Some(argument) = &options.board {
-        let moves = options.moves.join(" ");
+    if let Some(argument) = args.operands.first() {
+        let moves = args.moves.join(" ");
         report(out, None, only_board(argument, size).map(|b| (b, moves.as_str())))?;
         return session.finish(out);
     }

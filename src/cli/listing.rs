@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 
 use super::Status;
-use super::args::{Generate, Which};
+use super::args::Args;
 use super::output::{Out, Stop};
 use super::session::parse_goal;
 use crate::Request;
@@ -13,29 +13,29 @@ use crate::slide::Size;
 
 const BAR_COLUMNS: u64 = 50;
 
-fn table_of(which: &Which) -> Result<Table, Stop> {
-    let size = match which.puzzle {
+fn table_of(args: &Args) -> Result<Table, Stop> {
+    let size = match args.puzzle {
         Some(Puzzle::Slide(size)) => Some(size),
-        Some(Puzzle::Ring) if which.goal.is_some() => {
+        Some(Puzzle::Ring) if args.goal.is_some() => {
             return Err(Stop::Error("--goal: the ring puzzle has one fixed goal".into()));
         }
         _ => None,
     };
-    let goal = parse_goal(which.goal.as_deref(), size)?;
+    let goal = parse_goal(args.goal.as_deref(), size)?;
     let of_goal = Puzzle::Slide(goal.size().unwrap_or(Size::EIGHT));
-    Ok(Table::new(which.puzzle.unwrap_or(of_goal), goal)?)
+    Ok(Table::new(args.puzzle.unwrap_or(of_goal), goal)?)
 }
 
-pub fn generate(options: &Generate, out: &mut Out) -> Result<Status, Stop> {
-    let table = table_of(&options.which)?;
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut request = Request::new(seed).count(options.count);
-    request = request.unique(options.unique).unsolvable(options.unsolvable);
-    if let Some(distances) = &options.distance {
+pub fn generate(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let table = table_of(args)?;
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let mut request = Request::new(seed).count(args.count);
+    request = request.unique(args.unique).unsolvable(args.unsolvable);
+    if let Some(distances) = &args.distance {
         request = request.distance(distances.clone());
     }
     for board in table.generate(&request)? {
-        if options.which.json {
+        if args.json {
             out.board_record(board, table.distance(board).ok());
             out.end_record();
         } else {
@@ -46,8 +46,8 @@ pub fn generate(options: &Generate, out: &mut Out) -> Result<Status, Stop> {
     Ok(Status::Success)
 }
 
-pub fn stats(which: &Which, out: &mut Out) -> Result<Status, Stop> {
-    let charts = match table_of(which)? {
+pub fn stats(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let charts = match table_of(args)? {
         Table::Slide(table) => {
             let title = format!("{}, goal {}", table.goal().size(), table.goal());
             vec![(title, "boards", table.stats())]
@@ -57,7 +57,7 @@ pub fn stats(which: &Which, out: &mut Out) -> Result<Status, Stop> {
             ("ring, per board (its nearest colour)".into(), "boards", table.stats()),
         ],
     };
-    if which.json {
+    if args.json {
         for distance in 0..charts[0].2.len() {
             out.first_field("distance", &distance);
             for (_, unit, counts) in &charts {
@@ -85,10 +85,10 @@ pub fn stats(which: &Which, out: &mut Out) -> Result<Status, Stop> {
     Ok(Status::Success)
 }
 
-pub fn export(which: &Which, out: &mut Out) -> Result<Status, Stop> {
-    match table_of(which)? {
-        Table::Slide(table) => write_entries(out, "board", table.entries(), which.json),
-        Table::Ring(table) => write_entries(out, "mask", table.entries(), which.json),
+pub fn export(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    match table_of(args)? {
+        Table::Slide(table) => write_entries(out, "board", table.entries(), args.json),
+        Table::Ring(table) => write_entries(out, "mask", table.entries(), args.json),
     }
 }
 

@@ -3,6 +3,7 @@
 mod answer;
 mod args;
 mod check;
+mod grammar;
 mod input;
 mod judge;
 mod listing;
@@ -14,7 +15,6 @@ mod verify;
 
 use std::process::ExitCode;
 
-use args::Command;
 use output::{Out, Stop, complain};
 
 /// How a run ended. A later variant outranks an earlier one.
@@ -47,29 +47,37 @@ pub fn main() -> ExitCode {
 }
 
 fn run(out: &mut Out) -> Result<Status, Stop> {
-    let command = match args::parse() {
-        Ok(command) => command,
+    let args = match args::parse() {
+        Ok(args) => args,
         Err(usage) if usage.use_stderr() => {
             let _ = usage.print();
             return Ok(Status::Error);
         }
         Err(help) => return help.print().map(|()| Status::Success).map_err(Stop::from),
     };
-    match command {
-        Command::Distance { boards, colors } => answer::distance(&boards, colors, out),
-        Command::Solve(solve) => answer::solve(&solve, out),
-        Command::Hint { boards, notation } => answer::hint(&boards, notation.notation, out),
-        Command::Count { boards } => answer::count(&boards, out),
-        Command::Check(check) => check::run(&check, out),
-        Command::Generate(generate) => listing::generate(&generate, out),
-        Command::Stats(which) => listing::stats(&which, out),
-        Command::Export(which) => listing::export(&which, out),
-        Command::Judge { name } => judge::run(name, out),
-        Command::Stress(stress) => stress::run(&stress, out),
-        Command::Verify { json } => verify::run(json, out),
-        Command::Completions { shell } => {
-            out.bytes(&args::completions(shell));
-            Ok(Status::Success)
-        }
+    let command = match args.command.as_str() {
+        "distance" => answer::distance,
+        "solve" => answer::solve,
+        "hint" => answer::hint,
+        "count" => answer::count,
+        "check" => check::run,
+        "generate" => listing::generate,
+        "stats" => listing::stats,
+        "export" => listing::export,
+        "judge" => judge::run,
+        "stress" => stress::run,
+        "verify" => verify::run,
+        "completions" => completions,
+        other => return Err(Stop::Error(format!("there is no command {other}"))),
+    };
+    command(&args, out)
+}
+
+fn completions(args: &args::Args, out: &mut Out) -> Result<Status, Stop> {
+    let mut script = Vec::new();
+    if let Some(shell) = args.shell {
+        clap_complete::generate(shell, &mut grammar::command(), "puzzlebase", &mut script);
     }
+    out.bytes(&script);
+    Ok(Status::Success)
 }

@@ -1,9 +1,7 @@
 //! One run over some boards: the goal's tables, bad input, and advice at the end.
 
-use std::ffi::OsString;
-
 use super::Status;
-use super::args::Reading;
+use super::args::Args;
 use super::input::{self, Dialogue, Input};
 use super::output::{Out, Stop, complain};
 use crate::any::{Board, Puzzle, Reader, Table};
@@ -12,7 +10,7 @@ use crate::slide::{self, Goal, Size};
 use crate::{Error, ErrorKind, ring};
 
 pub struct Session<'a> {
-    reading: &'a Reading,
+    args: &'a Args,
     goal: Goal,
     /// The table of the last board's puzzle.
     table: Table,
@@ -21,24 +19,26 @@ pub struct Session<'a> {
     first_board: Option<Board>,
 }
 
+type Answer<'a> = dyn FnMut(&mut Out, &Table, Board) -> Result<(), Stop> + 'a;
+
 pub fn parse_goal(text: Option<&str>, size: Option<Size>) -> Result<Goal, Stop> {
     let goal = text.map_or(Ok(Goal::BlankLast), |text| Goal::parse(text, size));
     goal.map_err(|error| Stop::Error(format!("--goal: {error}")))
 }
 
 impl<'a> Session<'a> {
-    pub fn new(reading: &'a Reading) -> Result<Self, Stop> {
-        let goal = parse_goal(reading.goal.as_deref(), reading.size)?;
+    pub fn new(args: &'a Args) -> Result<Self, Stop> {
+        let goal = parse_goal(args.goal.as_deref(), args.size)?;
         let table = match goal.size() {
             Some(size) => Table::new(Puzzle::Slide(size), goal)?,
             None => Table::Ring(ring::Table::new()),
         };
-        Ok(Self { reading, goal, table, status: Status::Success, boards: 0, first_board: None })
+        Ok(Self { args, goal, table, status: Status::Success, boards: 0, first_board: None })
     }
 
     /// The size that sliding boards must have.
     pub fn size(&self) -> Option<Size> {
-        self.reading.size.or(self.goal.size())
+        self.args.size.or(self.goal.size())
     }
 
     #[inline(always)]
@@ -54,13 +54,17 @@ impl<'a> Session<'a> {
     }
 
     /// Calls `answer` for every board of the arguments, in order.
-    pub fn answer_all(
+    pub fn answer_all(self, out: &mut Out, answer: &mut Answer) -> Result<Status, Stop> {
+        self.answer_all_inlined(out, answer)
+    }
+
+    /// The same, compiled afresh for an answer that takes less time than a call.
+    pub fn answer_all_inlined(
         mut self,
-        arguments: &[OsString],
         out: &mut Out,
         mut answer: impl FnMut(&mut Out, &Table, Board) -> Result<(), Stop>,
     ) -> Result<Status, Stop> {
-        let inputs = input::resolve(arguments, self.size());
+        let inputs = input::resolve(&self.args.operands, self.size());
         let is_alone = inputs.len() == 1;
         for (input, position) in inputs.into_iter().zip(1..) {
             match input {
@@ -125,12 +129,12 @@ impl<'a> Session<'a> {
         let separator = if place.is_empty() { "" } else { ": " };
         let verb = if error.kind() == ErrorKind::Io { "cannot read: " } else { "" };
         let message = format!("{place}{separator}{verb}{error}");
-        if !self.reading.keep_going {
+        if !self.args.keep_going {
             return Err(Stop::Error(message));
         }
         complain(message);
         self.status = Status::Error;
-        if self.reading.json {
+        if self.args.json {
             out.first_field("error", &error.cause());
             out.field("line", &error.line().unwrap_or(line));
             out.end_record();

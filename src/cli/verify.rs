@@ -1,11 +1,12 @@
 //! `verify`.
 
 use super::Status;
+use super::args::Args;
 use super::output::{Out, Stop, progress_bar};
 use crate::any::Table;
 use crate::{ring, slide};
 
-pub fn run(json: bool, out: &mut Out) -> Result<Status, Stop> {
+pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let mut tables: Vec<Table> = slide::Table::stored().map(Table::Slide).collect();
     tables.push(Table::Ring(ring::Table::new()));
     let (progress, mut status) = (progress_bar(tables.len() as u64), Status::Success);
@@ -22,7 +23,7 @@ pub fn run(json: bool, out: &mut Out) -> Result<Status, Stop> {
         if result.is_err() {
             status = Status::FaultFound;
         }
-        if json {
+        if args.json {
             out.first_field("table", &name);
             out.field("ok", &result.is_ok());
             match result {

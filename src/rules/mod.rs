@@ -2,4 +2,5 @@
 
 pub mod format;
 pub mod ring;
+pub mod routes;
 pub mod slide;

@@ -11,11 +11,7 @@ pub const DOWN: usize = 1;
 pub const LEFT: usize = 2;
 pub const RIGHT: usize = 3;
 
-/// Moves in one entry of the route table, two bits each, the first lowest.
-pub const ROUTE_MOVES: usize = 4;
-/// The route table holds the next moves of every board of [`CORNER_3X3`].
-pub const ROUTES: Layout =
-    Layout { entries: CORNER_3X3.layout.entries, entry_bits: 2 * ROUTE_MOVES };
+pub const SOLVED_ORDER: u32 = 0o76543210;
 
 // Mirroring and transposing bring the blank of any goal to one of these.
 pub const CORNER_3X3: Spec = Spec::new(3, 3, 8);
@@ -82,21 +78,15 @@ impl Spec {
 
     /// The state after the blank moves, unless it would leave the board.
     #[inline(always)]
-    pub fn step(&self, state: State, direction: usize) -> Option<State> {
-        let legal = self.steps[state.blank as usize & 15][direction & 3].blank != NOWHERE;
-        legal.then(|| self.legal_step(state, direction))
-    }
-
-    /// As [`Self::step`], without the branch, for a move that is known to be legal.
-    #[inline(always)]
-    pub fn legal_step(&self, state: State, direction: usize) -> State {
+    pub const fn step(&self, state: State, direction: usize) -> Option<State> {
         let step = &self.steps[state.blank as usize & 15][direction & 3];
-        State {
-            order: state.order & step.kept
-                | (state.order & step.front) << step.front_shift
-                | (state.order & step.back) >> step.back_shift,
-            blank: step.blank.into(),
+        if step.blank == NOWHERE {
+            return None;
         }
+        let order = state.order & step.kept
+            | (state.order & step.front) << step.front_shift
+            | (state.order & step.back) >> step.back_shift;
+        Some(State { order, blank: step.blank as u32 })
     }
 
     /// The state's place in the table, and whether its order is an odd permutation. Two orders that

@@ -10,12 +10,14 @@ use crate::{Error, any};
 /// A sliding board: valid, but perhaps unsolvable. It displays as `867/254/301`, with 0 for the
 /// blank, and parses from any spelling that [`any::Reader`] reads.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board {
-    /// A nibble for each cell, the first lowest.
-    pub(super) cells: u64,
-    pub(super) size: Size,
-    pub(super) blank: u8,
-}
+pub struct Board(
+    /// A nibble for each cell, the first lowest, then the blank's cell, then the size. One integer
+    /// stays in a register, where separate fields stall on every copy.
+    u64,
+);
+
+const BLANK_SHIFT: u32 = 40;
+const SIZE_SHIFT: u32 = 56;
 
 impl Board {
     /// The board with these tiles, row by row, and 0 for the blank.
@@ -43,38 +45,35 @@ impl Board {
     /// The size.
     #[inline]
     pub fn size(self) -> Size {
-        self.size
+        Size((self.0 >> SIZE_SHIFT) as u8)
     }
 
     /// The tiles, row by row, with 0 for the blank.
     #[inline]
     pub fn tiles(self) -> impl ExactSizeIterator<Item = u8> + Clone {
-        (0..self.size.cells()).map(move |cell| self.tile(cell))
+        (0..self.size().cells()).map(move |cell| self.tile(cell))
     }
 
     /// The blank's cell, counted row by row from 0.
     #[inline]
     pub fn blank(self) -> usize {
-        self.blank.into()
+        (self.0 >> BLANK_SHIFT) as usize & 15
     }
 
     /// The board after a move, or `None` if the blank would leave the board.
     #[inline]
     #[must_use]
     pub fn play(self, step: Move) -> Option<Self> {
-        let (blank, columns) = (self.blank(), self.size.columns());
+        let (blank, columns) = (self.blank(), self.size().columns());
         let target = match step {
             Move::Up => blank.checked_sub(columns),
-            Move::Down => (blank + columns < self.size.cells()).then_some(blank + columns),
+            Move::Down => (blank + columns < self.size().cells()).then_some(blank + columns),
             Move::Left => (blank % columns > 0).then(|| blank - 1),
             Move::Right => (blank % columns + 1 < columns).then_some(blank + 1),
         }?;
         let tile = u64::from(self.tile(target));
-        Some(Self {
-            cells: self.cells ^ tile << (4 * target) ^ tile << (4 * blank),
-            size: self.size,
-            blank: target as u8,
-        })
+        let blanks = ((blank ^ target) as u64) << BLANK_SHIFT;
+        Some(Self(self.0 ^ tile << (4 * target) ^ tile << (4 * blank) ^ blanks))
     }
 
     /// The move that slides `tile`, or `None` if it is not beside the blank.
@@ -89,7 +88,7 @@ impl Board {
 
     #[inline]
     pub(super) fn tile(self, cell: usize) -> u8 {
-        (self.cells >> (4 * cell)) as u8 & 15
+        (self.0 >> (4 * cell)) as u8 & 15
     }
 
     /// For tiles that are known to be valid.
@@ -106,8 +105,14 @@ impl Board {
         // 0x302 - 0x111 = 0x1f1.
         const ONES: u64 = u64::MAX / 15;
         let zeros = cells.wrapping_sub(ONES) & !cells & ONES << 3;
-        let blank = (zeros.trailing_zeros() / 4) as u8;
-        Self { cells, size, blank }
+        let blank = u64::from(zeros.trailing_zeros() / 4);
+        Self(cells | blank << BLANK_SHIFT | u64::from(size.0) << SIZE_SHIFT)
+    }
+
+    /// The cells, under bits that callers shift or cut away.
+    #[inline]
+    pub(super) fn nibbles(self) -> u64 {
+        self.0
     }
 
     /// Says why these tiles are not a board.
@@ -154,7 +159,7 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_rows(f, self.size.columns(), self.tiles().map(|t| b'0' + t))
+        write_rows(f, self.size().columns(), self.tiles().map(|t| b'0' + t))
     }
 }
 

@@ -77,7 +77,7 @@ impl Frame {
     #[inline(always)]
     pub fn carry(&self, board: Board) -> (u64, u32) {
         if !self.changes_boards {
-            return (board.cells, board.blank.into());
+            return (board.nibbles(), board.blank() as u32);
         }
         // A smaller board's unused cells hold 0, which stays 0.
         let cells = (0..9).fold(0, |cells, cell| {

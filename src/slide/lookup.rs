@@ -3,7 +3,8 @@
 use super::frame::Frame;
 use super::{Board, Move};
 use crate::descent::Descent;
-use crate::rules::slide::{self as rules, ROUTE_MOVES, Spec, State};
+use crate::rules::routes::{WALK_MOVES, walks_from};
+use crate::rules::slide::{self as rules, Spec, State};
 use crate::store::{self, Store};
 
 /// A table and its rules.
@@ -53,8 +54,13 @@ impl Stored {
     }
 
     #[inline(always)]
-    fn distance(&self, rank: usize, blank: u32) -> u32 {
-        2 * self.store.entry(rank) + (u32::from(self.odd_distance) >> blank & 1)
+    fn locate(&self, carried: (u64, u32)) -> Option<(State, u32)> {
+        let state = self.state(carried);
+        let (rank, odd) = self.spec.rank(state);
+        let at_blank = |cells: u16| u32::from(cells) >> state.blank & 1;
+        // Looked up either way, so that a mix of boards costs no mispredicted branch here.
+        let distance = 2 * self.store.entry(rank) + at_blank(self.odd_distance);
+        (u32::from(odd) == at_blank(self.odd_order)).then_some((state, distance))
     }
 }
 
@@ -93,12 +99,13 @@ impl Lookup {
     /// The state and distance of a board of the right size, unless it is unsolvable.
     #[inline(always)]
     pub fn locate(&self, board: Board) -> Option<(State, u32)> {
-        let state = self.stored.state(self.frame.carry(board));
-        let (rank, odd) = self.stored.spec.rank(state);
-        let solvable = odd == (u32::from(self.stored.odd_order) >> state.blank & 1 == 1);
-        // Looked up either way, so that a mix of boards costs no mispredicted branch here.
-        let distance = self.stored.distance(rank, state.blank);
-        solvable.then_some((state, distance))
+        // The same code twice: the usual table's copy has its fields folded in as constants.
+        const USUAL: Stored = Stored::new(&rules::CORNER_3X3, &store::CORNER_3X3);
+        let carried = self.frame.carry(board);
+        match std::ptr::eq(self.stored, &CORNER_3X3) {
+            true => USUAL.locate(carried),
+            false => self.stored.locate(carried),
+        }
     }
 
     /// Whether the route table breaks ties as this goal's user sees them.
@@ -124,23 +131,18 @@ impl Descent for Lookup {
     }
 }
 
-/// What [`Descent::first_solution`] finds, four moves to a lookup and with no branch on a move.
-#[inline]
+/// What [`Descent::first_solution`] finds, a walk at a time and with no branch on a move.
+#[inline(always)]
 pub fn follow_routes(routes: &Store, (mut state, distance): (State, u32)) -> Vec<Move> {
-    const SPEC: &Spec = &rules::CORNER_3X3;
-    let mut moves = Vec::with_capacity(32);
-    loop {
-        let route = routes.entry(SPEC.rank(state).0) as usize;
-        let steps: [Move; ROUTE_MOVES] = std::array::from_fn(|i| Move::ALL[route >> (2 * i) & 3]);
-        moves.extend_from_slice(&steps);
-        if moves.len() >= distance as usize {
-            moves.truncate(distance as usize);
-            return moves;
-        }
-        for step in steps {
-            state = SPEC.legal_step(state, step as usize);
-        }
+    let mut moves = Vec::with_capacity(31usize.next_multiple_of(WALK_MOVES));
+    while moves.len() < distance as usize {
+        let number = routes.entry(rules::CORNER_3X3.rank(state).0) as usize;
+        let walk = &walks_from(state.blank)[number - 1];
+        moves.extend_from_slice(&walk.directions.map(|d| Move::ALL[usize::from(d & 3)]));
+        state = walk.apply(state);
     }
+    moves.truncate(distance as usize);
+    moves
 }
 
 #[cfg(test)]

@@ -10,14 +10,14 @@ use crate::error::quote;
 
 /// A supported size, written as rows by columns: `2x2`, `2x3`, `3x2`, `2x4`, `4x2` or `3x3`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Size {
-    rows: u8,
-    columns: u8,
-}
+pub struct Size(
+    /// The rows in the high nibble, and the columns in the low.
+    pub(super) u8,
+);
 
 impl Size {
     /// 3x3, the 8-puzzle.
-    pub const EIGHT: Self = Self { rows: 3, columns: 3 };
+    pub const EIGHT: Self = Self(0x33);
 
     /// The size with these rows and columns.
     ///
@@ -25,9 +25,7 @@ impl Size {
     /// If no table covers it.
     pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
         match (rows, columns) {
-            (2, 2..=4) | (3, 2..=3) | (4, 2) => {
-                Ok(Self { rows: rows as u8, columns: columns as u8 })
-            }
+            (2, 2..=4) | (3, 2..=3) | (4, 2) => Ok(Self((rows << 4 | columns) as u8)),
             _ => Err(Error::invalid(format!(
                 "a {rows}x{columns} board is not supported: \
                  the sizes are 3x3, 2x2, 2x3, 3x2, 2x4 and 4x2"
@@ -38,13 +36,13 @@ impl Size {
     /// The number of rows.
     #[inline]
     pub fn rows(self) -> usize {
-        self.rows.into()
+        (self.0 >> 4).into()
     }
 
     /// The number of columns.
     #[inline]
     pub fn columns(self) -> usize {
-        self.columns.into()
+        (self.0 & 15).into()
     }
 
     /// The number of cells, the blank's included.
@@ -65,7 +63,7 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}x{}", self.rows, self.columns))
+        f.pad(&format!("{}x{}", self.rows(), self.columns()))
     }
 }
 

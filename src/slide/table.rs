@@ -6,6 +6,7 @@ use super::frame::Frame;
 use super::lookup::{self, Lookup, follow_routes};
 use super::{Board, Move, Notation, Size};
 use crate::descent::{Descent, Paths};
+use crate::rules::routes::WALK_MOVES;
 use crate::rules::slide::State;
 use crate::store::{self, Store};
 use crate::text::moves::{SlideMoves, claims_unsolvable, read_slide};
@@ -58,6 +59,7 @@ impl Table {
     }
 
     /// The goal.
+    #[inline]
     pub fn goal(&self) -> Board {
         self.goal
     }
@@ -67,7 +69,7 @@ impl Table {
     ///
     /// # Errors
     /// [`Unsolvable`](crate::ErrorKind::Unsolvable), if the board cannot reach the goal.
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, board: Board) -> Result<u32, Error> {
         Ok(self.start(board)?.1)
     }
@@ -213,8 +215,12 @@ impl Table {
         routes.decode_all()?;
         self.entries().try_for_each(|(board, distance)| {
             let (state, _) = self.start(board)?;
-            let opening = follow_routes(routes, (state, distance.min(4)));
-            match self.lookup.first_solution((state, distance)).starts_with(&opening) {
+            let start = (state, distance.min(WALK_MOVES as u32));
+            match self
+                .lookup
+                .first_solution((state, distance))
+                .starts_with(&follow_routes(routes, start))
+            {
                 true => Ok(()),
                 false => Err(routes.damaged(format!("its moves for {board} are wrong"))),
             }
@@ -264,7 +270,7 @@ mod tests {
 
     #[test]
     fn verify_finds_a_wrong_route() {
-        let routes = store::ROUTES.with_wrong_entry(rules::ROUTES, 100_000);
+        let routes = store::ROUTES.with_wrong_entry(crate::rules::routes::LAYOUT, 100_000);
         let error = Table::eight().verify_routes(routes).unwrap_err();
         assert!(error.to_string().contains("are wrong"), "{error}");
     }

@@ -59,9 +59,11 @@ impl Row {
 
 /// The first of the rows in which a tile comes for the second time.
 pub fn first_repeat<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<&'a Row> {
-    let mut seen = std::collections::BTreeSet::new();
-    let mut rows = rows.into_iter();
-    rows.find(|row| row.tiles().any(|tile| !seen.insert(tile)))
+    // Larger numbers are in no board that anyone writes, and are not tracked.
+    let mut seen = [false; 1024];
+    let mut is_repeat =
+        |tile| seen.get_mut(tile as usize).is_some_and(|s| std::mem::replace(s, true));
+    rows.into_iter().find(|row| row.tiles().any(&mut is_repeat))
 }
 
 /// A word, and the strongest separator before it.
@@ -192,9 +194,12 @@ fn split(cells: &[(Separator, Cell)]) -> Vec<Row> {
         ..Row::default()
     };
     let rows_at = |kind| cells.chunk_by(move |_, &(gap, _)| gap < kind);
-    let mut kinds: Vec<Separator> = cells[1..].iter().map(|&(gap, _)| gap).collect();
-    kinds.sort_unstable();
-    kinds.dedup();
+    let mut kinds = Vec::new();
+    for &(gap, _) in &cells[1..] {
+        if let Err(place) = kinds.binary_search(&gap) {
+            kinds.insert(place, gap);
+        }
+    }
     let [weakest, .., strongest] = kinds[..] else {
         return vec![row(cells)];
     };

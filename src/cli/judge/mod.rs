@@ -2,9 +2,10 @@
 
 mod counted;
 
-use clap::ValueEnum;
+use clap::{ValueEnum, builder::PossibleValue};
 
 use super::Status;
+use super::args::Args;
 use super::input::Dialogue;
 use super::output::{Out, Stop};
 use super::session::no_board;
@@ -12,23 +13,36 @@ use crate::Error;
 use crate::any::{Board, Reader};
 use crate::slide::{self, Goal, Move, Notation, Size};
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Judge {
-    /// Three rows, blank 0; prints the distance or -1
+    #[default]
     Boj1525,
-    /// As boj1525, with only solvable boards
-    #[value(name = "alds1-13b")]
     Alds,
-    /// T ring boards; prints "Case k: d"
     Hdu3278,
-    /// A board on each line, blank x; prints the moves or "unsolvable"
     Hdu1043,
-    /// As hdu1043, with one board
     Poj1077,
-    /// T starts and goals, blank X; prints "Case k: d" and the first path in the order d, l, r, u
     Hdu3567,
-    /// Nine digits, goal 123804765; prints the distance
     Luogu1379,
+}
+
+impl ValueEnum for Judge {
+    fn value_variants<'a>() -> &'a [Self] {
+        use Judge::*;
+        &[Boj1525, Alds, Hdu3278, Hdu1043, Poj1077, Hdu3567, Luogu1379]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Boj1525 => ("boj1525", "Three rows, blank 0; the distance or -1"),
+            Self::Alds => ("alds1-13b", "As boj1525, with only solvable boards"),
+            Self::Hdu3278 => ("hdu3278", "T ring boards; \"Case k: d\""),
+            Self::Hdu1043 => ("hdu1043", "A board a line, blank x; a path or \"unsolvable\""),
+            Self::Poj1077 => ("poj1077", "As hdu1043, with one board"),
+            Self::Hdu3567 => ("hdu3567", "T starts and goals, blank X; \"Case k: d\" and a path"),
+            Self::Luogu1379 => ("luogu1379", "Nine digits, goal 123804765; the distance"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
 }
 
 impl Judge {
@@ -68,11 +82,11 @@ fn alphabetical_solution(table: &slide::Table, mut board: slide::Board) -> Vec<M
     steps.collect()
 }
 
-pub fn run(judge: Judge, out: &mut Out) -> Result<Status, Stop> {
-    match judge {
+pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    match args.judge {
         Judge::Hdu3278 => counted::ring_cases(Dialogue::stdin(out))?,
         Judge::Hdu3567 => counted::start_and_goal_cases(Dialogue::stdin(out))?,
-        _ => plain_cases(judge, Dialogue::stdin(out))?,
+        judge => plain_cases(judge, Dialogue::stdin(out))?,
     }
     Ok(Status::Success)
 }

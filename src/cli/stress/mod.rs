@@ -8,7 +8,7 @@ mod report;
 use std::time::Duration;
 
 use super::Status;
-use super::args::Stress;
+use super::args::Args;
 use super::input::name_of;
 use super::output::{Out, Stop, progress_bar};
 use cases::Case;
@@ -33,12 +33,12 @@ struct Fault<'a> {
     run: Run,
 }
 
-pub fn run(options: &Stress, out: &mut Out) -> Result<Status, Stop> {
-    let cases = cases::choose(options.name, options.cases.into(), options.seed)?;
+pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let cases = cases::choose(args.judge, args.count, args.seed.unwrap_or_default())?;
     let cleanup =
         Cleanup::install().map_err(|e| Stop::Error(format!("cannot watch signals: {e}")))?;
-    let tester = Tester { options, cleanup };
-    let most = if cases::is_batched(options.name) { MOST_BATCH_CASES } else { 1 };
+    let tester = Tester { args, cleanup };
+    let most = if cases::is_batched(args.judge) { MOST_BATCH_CASES } else { 1 };
     let progress =
         progress_bar(cases.len() as u64).with_finish(indicatif::ProgressFinish::AndClear);
     let mut rest = &cases[..];
@@ -47,17 +47,17 @@ pub fn run(options: &Stress, out: &mut Out) -> Result<Status, Stop> {
         let batch;
         (batch, rest) = rest.split_at((done + 1).min(most).min(rest.len()));
         if let Err(fault) = tester.narrow(batch)? {
-            report::fault(out, options, &fault)?;
+            report::fault(out, args, &fault)?;
             return Ok(Status::FaultFound);
         }
         progress.inc(batch.len() as u64);
     }
-    report::success(out, options, &cases);
+    report::success(out, args, &cases);
     Ok(Status::Success)
 }
 
 struct Tester<'a> {
-    options: &'a Stress,
+    args: &'a Args,
     cleanup: Cleanup,
 }
 
@@ -67,7 +67,7 @@ type Outcome<'a> = Result<Duration, Box<Fault<'a>>>;
 impl Tester<'_> {
     /// Tests a batch, and cuts a failing one down to its easiest failing part.
     fn narrow<'c>(&self, batch: &'c [Case]) -> Result<Outcome<'c>, Stop> {
-        let fault = match self.test(batch, self.options.timeout)? {
+        let fault = match self.test(batch, self.args.timeout)? {
             Err(fault) if batch.len() > 1 => fault,
             outcome => return Ok(outcome),
         };
@@ -79,10 +79,10 @@ impl Tester<'_> {
             }
         }
         // Both halves pass. The limits are for one case, so a slow or wordy solver is not at fault.
-        let limit = self.options.timeout + 2 * time;
+        let limit = self.args.timeout + 2 * time;
         let outcome = match fault.kind {
             Kind::Timeout => self.test(batch, limit)?,
-            Kind::EndlessOutput if self.options.name.accepts_any_path() => Ok(time),
+            Kind::EndlessOutput if self.args.judge.accepts_any_path() => Ok(time),
             _ => Err(fault),
         };
         let Err(mut fault) = outcome else {
@@ -101,8 +101,8 @@ impl Tester<'_> {
     }
 
     fn test<'c>(&self, cases: &'c [Case], limit: Duration) -> Result<Outcome<'c>, Stop> {
-        let Stress { name, command, optimal, .. } = self.options;
-        let run = process::run(command, cases::input(*name, cases), limit, &self.cleanup);
+        let Args { judge, operands: command, optimal, .. } = self.args;
+        let run = process::run(command, cases::input(*judge, cases), limit, &self.cleanup);
         let run =
             run.map_err(|e| Stop::Error(format!("cannot run {}: {e}", name_of(&command[0]))))?;
         let (kind, detail) = match run.ending {
@@ -115,7 +115,7 @@ impl Tester<'_> {
                 (Kind::EndlessOutput, format!("it wrote more than {mebibytes} MiB"))
             }
             Ending::Exited(status) if !status.success() => (Kind::Crash, status.to_string()),
-            Ending::Exited(_) => match cases::objection(*name, *optimal, cases, &run.output)? {
+            Ending::Exited(_) => match cases::objection(*judge, *optimal, cases, &run.output)? {
                 Some(objection) => (Kind::WrongAnswer, objection),
                 None => return Ok(Ok(run.time)),
             },

@@ -3,18 +3,18 @@
 use super::cases::{self, Case};
 use super::{Fault, Kind};
 use crate::Error;
-use crate::cli::args::Stress;
+use crate::cli::args::Args;
 use crate::cli::output::Out;
 use crate::error::{counted, escape};
 
 const MOST_SHOWN_LINES: usize = 130;
 const MOST_SHOWN_COLUMNS: usize = 200;
 
-pub fn success(out: &mut Out, options: &Stress, cases: &[Case]) {
-    if options.json {
+pub fn success(out: &mut Out, args: &Args, cases: &[Case]) {
+    if args.json {
         out.first_field("ok", &true);
         out.field("cases", &cases.len());
-        out.field("seed", &options.seed);
+        out.field("seed", &args.seed.unwrap_or_default());
         return out.end_record();
     }
     let hardest = cases.iter().filter_map(Case::distance).max().unwrap_or(0);
@@ -22,25 +22,25 @@ pub fn success(out: &mut Out, options: &Stress, cases: &[Case]) {
         0 => String::new(),
         count => format!(", {count} unsolvable"),
     };
-    let (cases, seed) = (counted(cases.len(), "case"), options.seed);
+    let (cases, seed) = (counted(cases.len(), "case"), args.seed.unwrap_or_default());
     out.line(format_args!(
         "ok: {cases} passed (distances 0 to {hardest}{unsolvable}, seed {seed})"
     ));
 }
 
-pub fn fault(out: &mut Out, options: &Stress, fault: &Fault) -> Result<(), Error> {
+pub fn fault(out: &mut Out, args: &Args, fault: &Fault) -> Result<(), Error> {
     let kind = match fault.kind {
         Kind::WrongAnswer => "wrong answer",
         Kind::Crash => "crash",
         Kind::Timeout => "timeout",
         Kind::EndlessOutput => "endless output",
     };
-    let input = cases::input(options.name, fault.cases);
-    let expected = cases::expected(options.name, fault.cases)?.concat();
+    let input = cases::input(args.judge, fault.cases);
+    let expected = cases::expected(args.judge, fault.cases)?.concat();
     let most_lines = expected.lines().count() + 10;
     let (actual, errors) =
         (excerpt(&fault.run.output, most_lines), excerpt(&fault.run.errors, MOST_SHOWN_LINES));
-    if options.json {
+    if args.json {
         out.first_field("ok", &false);
         let fields = [
             ("fault", kind),
@@ -51,7 +51,7 @@ pub fn fault(out: &mut Out, options: &Stress, fault: &Fault) -> Result<(), Error
             ("stderr", &errors),
         ];
         fields.iter().for_each(|(key, text)| out.field(key, text));
-        out.field("seed", &options.seed);
+        out.field("seed", &args.seed.unwrap_or_default());
         out.end_record();
         return Ok(());
     }
@@ -60,8 +60,8 @@ pub fn fault(out: &mut Out, options: &Stress, fault: &Fault) -> Result<(), Error
         ([_], None) => "no solution".into(),
         _ => "it takes these cases together: is something left over from one to the next?".into(),
     };
-    let any = match options.name.accepts_any_path() && fault.cases[0].distance().is_some() {
-        true if options.optimal => " (or any path as short)",
+    let any = match args.judge.accepts_any_path() && fault.cases[0].distance().is_some() {
+        true if args.optimal => " (or any path as short)",
         true => " (or any valid path)",
         false => "",
     };
