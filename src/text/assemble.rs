@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::board::{Declared, board_of, usual_width};
 use super::line::{Classifier, Line, Prose};
-use super::rows::{Row, first_repeat};
+use super::rows::{BLANK, Row, first_repeat};
 use crate::slide::Size;
 use crate::{Error, any};
 
@@ -100,7 +100,7 @@ impl Assembler {
     fn empty_line(&mut self) {
         self.gap += 1;
         // A boxed or double-spaced board has a gap after every row.
-        let spacing = self.rows.get(1).map_or(1, |second| second.gap);
+        let spacing = self.rows.get(1).map_or(1, |row| row.gap) + usize::from(self.awaits_rows());
         let is_lone_size = matches!(&self.rows[..], [row] if row.size.is_some() && !row.fits(4));
         let is_settled = || self.board().is_ok() || !self.could_grow();
         if self.gap == spacing + 1 && !self.rows.is_empty() && !is_lone_size && is_settled() {
@@ -142,11 +142,15 @@ impl Assembler {
     }
 
     fn cells(&mut self, mut rows: Vec<Row>) {
-        self.reconsider_first_row(&rows);
-        let is_whole = rows.len() > 1 || self.is_flat(&rows[0]);
-        if is_whole || !self.continues_with(&rows[0]) {
-            self.finish_all();
-        }
+        // Finishing can leave the rows after a gap behind, which then get the same look.
+        let is_whole = loop {
+            self.reconsider_first_row(&rows);
+            let is_whole = rows.len() > 1 || self.is_flat(&rows[0]);
+            if self.rows.is_empty() || (!is_whole && self.continues_with(&rows[0])) {
+                break is_whole;
+            }
+            self.finish();
+        };
         let first = &rows[0];
         if let Some(declared) = self.declared.take_if(|d| first.is_ring() && d.shape != (4, 6)) {
             self.fail(declared.mismatch("a ring board"));
@@ -175,7 +179,10 @@ impl Assembler {
         let ([first], second) = (&mut self.rows[..], &next[0]) else {
             return;
         };
-        if next.len() == 1 && (second.fits(first.width()) || first.fits(second.width())) {
+        let by_empty_cell = second.fits(first.width()) || first.fits(second.width());
+        let matches =
+            first.width() == second.width() || (by_empty_cell && !first.cells.contains(&BLANK));
+        if next.len() == 1 && matches {
             return;
         }
         let describes_next = |&(rows, columns): &(usize, usize)| {
@@ -230,7 +237,7 @@ impl Assembler {
             width < 6 && row.width() > 2
         } else {
             let is_full = width > 4 || count >= if width == 3 { 3 } else { 4 };
-            !is_full || self.declared.is_some() || is_more()
+            !is_full || self.declared.is_some() || is_more() || self.awaits_rows()
         }
     }
 
@@ -241,9 +248,7 @@ impl Assembler {
             _ if self.rows.iter().any(Row::is_ring) => count == 4,
             _ if count >= MOST_ROWS => true,
             Some(Declared { shape, .. }) if shape.1 == width => count >= shape.0,
-            _ if width == 3 && self.asked.is_some_and(|size| size.rows() == 2) && count < 3 => {
-                false
-            }
+
             _ if width == 3 && count == 3 => self.board().is_ok() || !self.could_grow(),
             _ => count >= 4 && !self.could_grow(),
         }
@@ -253,7 +258,15 @@ impl Assembler {
     fn could_grow(&self) -> bool {
         let width = usual_width(&self.rows);
         let is_sound = |row: &Row| row.fault.is_none() && row.fits(width);
-        self.rows.iter().all(is_sound) && first_repeat(&self.rows).is_none()
+        self.rows.iter().all(is_sound) && first_repeat(&self.rows).is_none() || self.awaits_rows()
+    }
+
+    /// Whether the first row, such as `2x3` or `4 2`, may be a size line whose rows are still due.
+    fn awaits_rows(&self) -> bool {
+        let is_due = |(rows, columns)| {
+            columns == usual_width(&self.rows) && (self.rows.len()..=4).contains(&rows)
+        };
+        self.rows.first().and_then(|row| row.size).is_some_and(is_due) && self.declared.is_none()
     }
 
     fn promised(&self) -> Option<(usize, usize)> {

@@ -1,0 +1,43 @@
+//! A lookup allocates nothing once its block is decoded.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use puzzlebase::{ring, slide};
+
+thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
+
+struct Counting;
+
+// SAFETY: both calls go unchanged to the system allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+#[test]
+fn distance_allocates_nothing() {
+    let boards = ["867254301", "213456780", "12/30"].map(|text| text.parse().unwrap());
+    let ring_board = "GWGGWW/BBBBBW/GBBBGW/WGGGWW".parse().unwrap();
+    let ask = || {
+        (
+            boards.map(|b| slide::Table::eight().distance(b).ok()),
+            ring::Table::new().distance(ring_board),
+        )
+    };
+    let before = ALLOCATIONS.get();
+    ask();
+    let after_first_use = ALLOCATIONS.get();
+    assert!(after_first_use > before, "the counter counts");
+    assert_eq!(ask(), ([Some(31), None, None], 2));
+    assert_eq!(ALLOCATIONS.get(), after_first_use);
+}

@@ -1,0 +1,69 @@
+use serde_json::Value;
+
+use crate::{finish, output, piped, refused, scratch};
+
+/// A case with `output` prints exactly that. One with `error` exits 2 with a matching message,
+/// after its `output_before_error`. One with both may do either.
+#[test]
+fn listed_inputs() {
+    for line in include_str!("inputs.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let args: Vec<&str> =
+            case["args"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
+        let input = case["input"].as_str().unwrap();
+        let marked = format!("\u{feff}{input}");
+        let input: Vec<u8> = match case["encoding"].as_str() {
+            Some("utf-16") => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Some(_) => marked.into(),
+            None => input.into(),
+        };
+        let ran = finish(&mut piped(&args), input);
+        let is_refused = |pattern| {
+            let names_the_cause =
+                regex_lite::Regex::new(&format!("(?i){pattern}")).unwrap().is_match(&ran.err);
+            ran.code == 2
+                && names_the_cause
+                && ran.out == case["output_before_error"].as_str().unwrap_or("")
+        };
+        let is_answered = ran.code == 0 && case["output"] == ran.out;
+        assert!(is_answered || case["error"].as_str().is_some_and(is_refused), "{line}: {ran:?}");
+    }
+}
+
+#[test]
+fn arguments_as_cells_rows_boards_and_files() {
+    for line in [
+        "813 402 765",
+        "8, 1, 3, 4, 0, 2, 7, 6, 5",
+        "8 1 3 4 -1 2 7 6 5",
+        "8 1 3 4 # 2 7 6 5",
+        "[8, 1, 3, 4, 0, 2, 7, 6, 5]",
+    ] {
+        assert_eq!(output(&format!("distance {line}"), ""), "14\n");
+    }
+    assert_eq!(finish(&mut piped(&["distance", "4 1 2", "5 0 3"]), "").out, "5\n");
+    assert_eq!(output("distance - 2 3 1 4 5 7 8 6", ""), "4\n");
+    assert_eq!(output("distance -23145786 --goal blank-last", ""), "4\n");
+    assert_eq!(output("distance 1230 1203 #23145786", ""), "0\n1\n4\n");
+    assert_eq!(output("distance 813402765 - 123456780", "867254301"), "14\n31\n0\n");
+
+    std::fs::write(scratch("-1.txt"), "867254301\n\n81340276Z\n").unwrap();
+    let ran = finish(piped(&["distance", "813402765", "-1.txt"]).current_dir(scratch("")), "");
+    assert!(ran.out == "14\n31\n" && ran.err.contains("-1.txt: line 3"), "{ran:?}");
+}
+
+#[test]
+fn a_missing_file_is_told_from_a_bad_board() {
+    for name in ["boards", "puzzle04.txt", "12345678.txt", "data/puzzle7", "."] {
+        let ran = crate::run(&format!("distance {name}"), "");
+        assert!(ran.code == 2 && ran.err.contains(name) && !ran.err.contains("tile"), "{ran:?}");
+    }
+    refused("distance 813402766", "", "tile 6 repeats");
+    refused("distance 8 1 3 4 0 2 7 6 6", "", "tile 6 repeats");
+    refused("distance 81340276Z", "", "\"Z\" is not a tile");
+    refused("distance 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", "", "4x4");
+    assert_eq!(
+        refused("distance --keep-going 813402766 none.txt 813402765", "", "argument 1"),
+        "invalid\ninvalid\n14\n"
+    );
+}

@@ -1,0 +1,29 @@
+//! The library, through its public interface.
+
+mod generate;
+mod grade;
+mod reader;
+mod reader_properties;
+mod ring;
+mod slide;
+mod text;
+
+use proptest::test_runner::{Config, RngSeed};
+use puzzlebase::slide::{Board, Size, Table};
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1525), failure_persistence: None, ..Config::default() }
+}
+
+fn sizes() -> [Size; 6] {
+    ["3x3", "2x2", "2x3", "3x2", "2x4", "4x2"].map(|size| size.parse().unwrap())
+}
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn table(goal: &str) -> Table {
+    Table::for_goal(board(goal)).unwrap()
+}

@@ -1,0 +1,371 @@
+use std::io::Read;
+
+use puzzlebase::any::Reader;
+
+const EIGHT: &str = "813/402/765";
+const RING: &str = "GWGGWW/BBBBBW/GBBBGW/WGGGWW";
+
+/// Each board's text, or `!` and the error.
+pub fn read(input: impl Read, size: Option<&str>) -> Vec<String> {
+    let reader = Reader::with_size(input, size.map(|size| size.parse().unwrap()));
+    reader.map(|item| item.map_or_else(|e| format!("!{e}"), |board| board.to_string())).collect()
+}
+
+/// An expected `!words` matches an error that contains the words.
+fn assert_cases(size: Option<&str>, cases: &[(&str, &[&str])]) {
+    let matches = |(got, wanted): (&String, &&str)| match wanted.strip_prefix('!') {
+        Some(words) => got.starts_with('!') && got.contains(words),
+        None => got == wanted,
+    };
+    let wrong = cases.iter().filter_map(|(text, expected)| {
+        let got = read(text.as_bytes(), size);
+        let is_right = got.len() == expected.len() && got.iter().zip(*expected).all(matches);
+        (!is_right).then(|| format!("{text:?} gave {got:?}, not {expected:?}\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+fn assert_all_read_as(expected: &str, texts: &[&str]) {
+    let expected = [expected];
+    assert_cases(None, &texts.iter().map(|&text| (text, &expected[..])).collect::<Vec<_>>());
+}
+
+#[test]
+fn source_code_and_printed_arrays() {
+    assert_all_read_as(
+        EIGHT,
+        &[
+            "int board[3][3] = {{8, 1, 3}, {4, 0, 2}, {7, 6, 5}};",
+            "int[][] b = new int[][]{{8,1,3},{4,0,2},{7,6,5}};",
+            "let b: [[u8; 3]; 3] = [[8, 1, 3], [4, 0, 2], [7, 6, 5]]; // start",
+            "start = [\n    [8, 1, 3],  # top\n    [4, 0, 2],  # 2\n    [7, 6, 5],\n]\n",
+            "np.array([[8, 1, 3],\n  [4, 0, 2],\n  [7, 6, 5]], dtype=np.uint8)",
+            "tensor([[8., 1., 3.],\n [4., nan, 2.],\n [7., 6., 5.]])",
+            "[['8' '1' '3']\n ['4' ' ' '2']\n ['7' '6' '5']]",
+            "[['8', '1', '3'], ['4', '', '2'], ['7', '6', '5']]",
+            "[['8', '1', '3'],\n ['4', '#', '2'],\n ['7', '6', '5']]",
+            "[np.int64(8), np.int64(1), np.int64(3), np.int64(4), np.int64(0), np.int64(2), np.int64(7), np.int64(6), np.int64(5)]",
+            "vec![vec![Some(8), Some(1), Some(3)], vec![Some(4), None, Some(2)], vec![Some(7), Some(6), Some(5)]]",
+            "[\n  [\n    8,\n    1,\n    3\n  ],\n  [\n    4,\n    null,\n    2\n  ],\n  [\n    7,\n    6,\n    5\n  ]\n]",
+            "[\n8,\n1,\n3,\n4,\n0,\n2,\n7,\n6,\n5\n]",
+            "[8, 1, 3, 4,\n 0, 2, 7, 6, 5]",
+            "{\"board\": [[8,1,3],[4,0,2],[7,6,5]]}",
+            "{\n  \"tiles\": \"813/402/765\"\n}",
+            "[8, 1, 3]\n[4, 0, 2]\n[7, 6, 5]",
+            "{8, 1, 3},\n{4, 0, 2},\n{7, 6, 5}",
+            "A = [8 1 3; 4 0 2; 7 6 5]",
+            "A =\n\n   8   1   3\n   4   0   2\n   7   6   5\n",
+            "'((8 1 3) (4 nil 2) (7 6 5))",
+            "[\"813\", \"402\", \"765\"]",
+            "\"813\\n402\\n765\"",
+            "8 & 1 & 3 \\\\\n4 & & 2 \\\\\n7 & 6 & 5",
+            "8.0,1.0,3.0\n4.0,0.0,2.0\n7.0,6.0,5.0",
+            "8.000e+00 1.000e+00 3.000e+00\n4.000e+00 0.000e+00 2.000e+00\n7.000e+00 6.000e+00 5.000e+00",
+            "array([8, 1, 3, 4, 0, 2, 7, 6, 5])",
+            "[[8, 1, 3, 4, 0, 2, 7, 6, 5]]",
+        ],
+    );
+}
+
+#[test]
+fn separators_and_drawings() {
+    assert_all_read_as(
+        EIGHT,
+        &[
+            "8 1 3 | 4 0 2 | 7 6 5",
+            "8,1,3 4,0,2 7,6,5",
+            "8-1-3-4-0-2-7-6-5",
+            "813-402-765",
+            "8:1:3:4:0:2:7:6:5",
+            "813,402,765",
+            "813|4_2|765",
+            "8/1/3\n4/0/2\n7/6/5",
+            "8, 1, 3, 4 0, 2, 7, 6, 5",
+            "８１３４０２７６５",
+            "8 1 3\r4 0 2\r7 6 5\r",
+            "8 1 3\u{2028}4 0 2\u{85}7 6 5",
+            "8 1 3\r\r\n4 0 2\r\r\n7 6 5\r\r\n",
+            "8\u{2003}1\u{3000}3\u{200b}\n4 – 2\n7 6 5",
+            "8\t\t1\t\t3\n4\t\t0\t\t2\n7\t\t6\t\t5",
+            "8 1 3\n4 O 2\n\n7 6 5",
+            "┌───┬───┬───┐\n│ 8 │ 1 │ 3 │\n├───┼───┼───┤\n│ 4 │   │ 2 │\n├───┼───┼───┤\n│ 7 │ 6 │ 5 │\n└───┴───┴───┘",
+            "| a | b | c |\n|---|---|---|\n| 8 | 1 | 3 |\n| 4 | | 2 |\n| 7 | 6 | 5 |",
+            "-------\n|8 1 3|\n|4 _ 2|\n|7 6 5|\n-------",
+            "[8][1][3]\n[4][ ][2]\n[7][6][5]",
+            " 8  1  3\n 4 __  2\n 7  6  5",
+            "```\n8 1 3\n4 . 2\n7 6 5\n```",
+            "8,1,3,\n4,0,2,\n7,6,5",
+            "8,1,3,4,,2,7,6,5",
+            "813402765.0",
+            "813402765,,",
+        ],
+    );
+    assert_all_read_as(
+        RING,
+        &[
+            "[['G','W','G','G','W','W'],['B','B','B','B','B','W'],['G','B','B','B','G','W'],['W','G','G','G','W','W']]",
+            "GWGGWW BBBBBW GBBBGW WGGGWW",
+            "4 6\nGWGGWW\nBBBBBW\nGBBBGW\nWGGGWW",
+            "Ring:\ngwggww # 1\n\nbbbbbw\ngbbbgw\nwgggww",
+        ],
+    );
+}
+
+#[test]
+fn empty_cells_at_the_edges() {
+    assert_all_read_as(
+        "023/145/786",
+        &[
+            ",2,3\n1,4,5\n7,8,6",
+            "\t2\t3\n1\t4\t5\n7\t8\t6",
+            ",,2,3,\n,1,4,5,\n,7,8,6,",
+            ",2,3,1,4,5,7,8,6",
+            "|   | 2 | 3 |\n| 1 | 4 | 5 |\n| 7 | 8 | 6 |",
+            "\"\",\"2\",\"3\"\n\"1\",\"4\",\"5\"\n\"7\",\"8\",\"6\"",
+            "# 2 3\n1 4 5\n7 8 6",
+            "#23\n145\n786 # done",
+            "# 2 3 1 4 5 7 8 6",
+            "-1 2 3\n1 4 5\n7 8 6",
+            "#23/145/786",
+        ],
+    );
+    assert_all_read_as(
+        "123/456/780",
+        &[
+            "1;2;3\n4;5;6\n7;8;\n;;\n",
+            "1,2,3,,\n4,5,6,,\n7,8,,,",
+            "1,2,3,4,5,6,7,8,",
+            "1 2 3\n4 5 6\n7 8 #",
+        ],
+    );
+    assert_cases(
+        None,
+        &[
+            ("3,\n1,2", &["30/12"]),
+            (",3\n1,2", &["03/12"]),
+            ("1,2,3,\n4,5,\n6,7,8,", &["!line 2: row 2 has 2 cells"]),
+            ("[1,2,3,4,5,6,7,8,]", &["!blank"]),
+            (",1,2,3,4,5,6,7,8,", &["!blank"]),
+            ("1,2,3,", &["!not a whole board"]),
+            ("\t1 2\n3 4 5\n6 7 8", &["!line 1"]),
+        ],
+    );
+}
+
+#[test]
+fn sizes_comments_and_titles() {
+    let above = [
+        "3",
+        "3 3",
+        "3x3",
+        "3 x 3",
+        "3,,",
+        "3\n",
+        "# 1",
+        "#1\n",
+        "####",
+        "// 1 2 3",
+        "#813402765",
+        "# 2026-12-25",
+        "Puzzle 1",
+        "8-puzzle",
+        "Exercise 3.2",
+        "Puzzle 1 (3 x 3)",
+        "c1,c2,c3",
+        "A,B,C",
+        "x,o",
+        "sep=;",
+        "Year: 2026",
+        "Moves: 14",
+        "Case #1:",
+        "Größe",
+        "初始状态",
+        "Report,,\nExported 2026-12-25 10:00,,\n,,",
+        "t0,t1,t2,t3,t4,t5,t6,t7,t8",
+        "Start\n3",
+        "3\nStart",
+        "Board (hard)",
+        "# 1\n3",
+    ];
+    for board in ["8 1 3\n4 0 2\n7 6 5", "813402765"] {
+        let texts = above.map(|line| format!("{line}\n{board}\n"));
+        assert_all_read_as(EIGHT, &texts.each_ref().map(String::as_str));
+    }
+    assert_all_read_as(
+        EIGHT,
+        &[
+            "Start: 813402765",
+            "813402765 # 14",
+            "8 1 3 #\n4 0 2 # 1\n7 6 5 #3",
+            "8 1 3\n# middle\n4 # 2 # row\n7 6 5",
+        ],
+    );
+    assert_all_read_as(
+        "412/503",
+        &["2 3\n4 1 2\n5 0 3", "2x3\n412\n503", "2x3\n412503", "goal: 412/503"],
+    );
+    assert_cases(
+        None,
+        &[
+            ("2x3\n145\n786", &["203/145/786"]),
+            ("2 3\n1 0", &["23/10"]),
+            ("3 2\n2 1\n4 3\n0 5", &["21/43/05"]),
+            ("4 2\n0 1\n3 5\n6 7\n2 4", &["01/35/67/24"]),
+            ("3 2\n1 0\n\n3 2\n1 0", &["32/10", "32/10"]),
+            ("10\n32", &["10/32"]),
+            ("2\n1 2\n3 0\n2\n1 0\n3 2", &["12/30", "10/32"]),
+            ("Puzzle 1\n813402765\nPuzzle 2\n12/30\n\nLast\n412/503", &[EIGHT, "12/30", "412/503"]),
+            ("813402765\nGoal:\n12/30", &[EIGHT, "12/30"]),
+            ("3", &["!line 1"]),
+            ("4\n8 1 3\n4 0 2\n7 6 5", &["!4x4"]),
+            ("2\n813402765\n813402765", &["!count", EIGHT]),
+            ("hello", &["!line 1: \"hello\" is not a board"]),
+        ],
+    );
+}
+
+#[test]
+fn a_mistyped_board_is_never_skipped() {
+    for line in [
+        "81340276Z",
+        "8l34O2765",
+        "8 1 3 4 0 2 7 6 five",
+        "my board 813402765",
+        "board813402765",
+        "Start: 81340276Z",
+        "goal 123/450",
+        "#23145788",
+        "#2314578Z",
+        "GWGGWWBBRBBWGBBBGWWGGGWW",
+        "XYXXYYZZZZZYXZZZXYYXXXYY",
+        "G W G G W R",
+        "7 8 Z",
+        "seven 8 6",
+        "813402765,14",
+        "813402765 413726580",
+        "[8,1,3,4,0,2,7,6,5",
+        "8,1,3,4,0,2,7,6,5]",
+        "\0\0\0",
+        "813",
+        "8134027655",
+        "1230#4567",
+        "[8,1,3,4,0,2,7,6,Z]",
+    ] {
+        assert_cases(None, &[(&format!("{line}\n413726580\n"), &["!line 1", "413/726/580"])]);
+    }
+    assert_cases(
+        None,
+        &[
+            ("7 8 Z\n1 2 3\n4 5 0", &["!line 1"]),
+            ("1 2 3\n4 5 0\n7 8 Z", &["!line 3"]),
+            ("1 2 3\n4 5 0\n7 8", &["!line 3"]),
+            ("1 2 3\n4 5 0\n7 8 6 oops", &["!line 3"]),
+            ("1 2 3\n4 5 0\n7 8 6 1 2", &["!line 3"]),
+            ("1 2 3\n4 5 0\nseven eight six", &["!line 3"]),
+            ("1 2 3 0\n4 5 6 6", &["!repeats"]),
+            ("1 2 3 0\n4 5 6 Z", &["!line 2"]),
+            ("1 2\n3 0\n4 4", &["!repeats"]),
+        ],
+    );
+}
+
+#[test]
+fn a_large_board_is_refused_by_its_size() {
+    for (rows, columns) in
+        [(4, 4), (3, 4), (2, 5), (5, 2), (5, 5), (6, 6), (7, 7), (10, 10), (12, 12)]
+    {
+        // With the blank first, the top rows of a narrow board are a smaller one.
+        let first = usize::from(columns > 5);
+        for (between, line_end) in [(" ", "\n"), (",", "\n\n"), (" | ", "\n---\n"), (" ", " / ")] {
+            let row = |r: usize| {
+                (0..columns)
+                    .map(|c| ((r * columns + c + first) % (rows * columns)).to_string())
+                    .collect::<Vec<_>>()
+                    .join(between)
+            };
+            let text = (0..rows).map(row).collect::<Vec<_>>().join(line_end);
+            assert_cases(None, &[(&text, &[&format!("!{rows}x{columns}")])]);
+        }
+    }
+    assert_cases(
+        None,
+        &[
+            ("1 2 3\n4 5 0\n7 8 10\n6 9 11", &["!4x3"]),
+            ("1 2 3\n4 5 0\n7 8 9\n6 10 11", &["!4x3"]),
+            ("4 3\n1 2 3\n4 5 6\n7 8 0\n9 10 11", &["!4x3"]),
+            ("[[1,2,3],\n[4,5,6],\n[7,8,0],\n[9,10,11]]", &["!4x3"]),
+            ("1 2 3\n4 5 6\n7 8 0\n9 10 11", &["123/456/780", "!4x3"]),
+            ("1 2 3 4\n5 6 7 0\n# middle\n9 10 11 8\n13 14 15 12", &["!4x4"]),
+            ("1 2 3 4\n5 6 7 #\n9 10 11 8\n13 14 15 12", &["!4x4"]),
+            ("1234\n5670\n9AB8\nDEFC", &["!line 3"]),
+            ("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16", &["!4x4"]),
+        ],
+    );
+    assert_cases(Some("2x4"), &[("1 2 3 4\n5 6 7 0\n9 10 11 8\n13 14 15 12", &["!4x4"])]);
+}
+
+#[test]
+fn where_boards_end() {
+    let small = "412/503";
+    assert_cases(
+        None,
+        &[
+            ("4 1 2\n5 0 3\n\n4 1 2\n5 0 3", &[small, small]),
+            ("4 1 2\n5 0 3\n# next\n4 1 2\n5 0 3", &[small, small]),
+            ("4,1,2\n5,0,3\n,,\n4,1,2\n5,0,3", &[small, small]),
+            ("4 1 2\n5 0 3\n813402765", &[small, EIGHT]),
+            ("1 2 3\n\n4 5 0\n\n7 8 6\n\n", &["123/450/786"]),
+            ("1230\n1203\n1233\n813402765\n0123", &["12/30", "12/03", "!repeats", EIGHT, "01/23"]),
+            ("1 2 3 0\n4 5 6 7", &["1230/4567"]),
+            ("8 1 3\n4 0 2\n7 6 6\n8 1 3\n4 0 2\n7 6 5", &["!line 3", EIGHT]),
+            ("8 1 3\n4 Z 2\n7 6 5\n8 1 3\n4 0 2\n7 6 5", &["!line 2", EIGHT]),
+            ("8 1 3\n4 0 2\n\n8 1 3\n4 0 2\n7 6 5", &["!line 1", EIGHT]),
+            ("6 4 3 5\n8 1 5\n2 7 0\n8 1 3\n4 0 2\n7 6 5", &["!line 1", EIGHT]),
+            (
+                "813402765\nhello\n81340276\n1234567\n\nnot a board\n813402765",
+                &[EIGHT, "!line 2", "!line 3", "!line 4", "!line 6", EIGHT],
+            ),
+            ("GWGGWW\nBBRBBW\nGBBBGW\nWGGGWW\nGWGGWW\nBBBBBW\nGBBBGW\nWGGGWW", &["!line 2", RING]),
+            ("GWGGWW\nBBBBW\nGBBBGW\nWGGGWW\n813402765", &["!line 2", EIGHT]),
+            ("GWGGWW\nBBBBBW\n\nGWGGWW\nBBBBBW\nGBBBGW\nWGGGWW", &["!2 rows", RING]),
+        ],
+    );
+    assert_cases(
+        Some("2x3"),
+        &[
+            ("4 1 2\n5 0 3\n4 1 2\n5 0 3\n412503\n4,1,2,5,0,3", &[small; 4]),
+            ("1 2 3\n4 5 0\n7 8 6", &["!size"]),
+            ("41/25/03", &["!size"]),
+        ],
+    );
+}
+
+#[test]
+fn limits_are_refused_and_reading_goes_on() {
+    let padded = |length: usize| format!("{}813402765\n813402765\n", " ".repeat(length - 9));
+    assert_cases(None, &[(&padded(1 << 20), &[EIGHT, EIGHT])]);
+    for length in [(1 << 20) + 1, 5 << 20] {
+        assert_cases(None, &[(&padded(length), &["!line 1: this line is too long", EIGHT])]);
+    }
+    assert!(Reader::new(std::io::repeat(b'1')).next().unwrap().is_err());
+    assert!(Reader::new("[\n".repeat(100_000).as_bytes()).all(|item| item.is_err()));
+}
+
+#[test]
+fn quoted_input_is_short_and_inert() {
+    let message =
+        &read(format!("813402765\n\x1b[2J\u{202e}{}", "z".repeat(5000)).as_bytes(), None)[1];
+    assert!(message.len() < 150 && message.is_ascii() && !message.contains('\x1b'), "{message}");
+}
+
+#[test]
+fn a_failed_read_gives_no_answer_for_half_a_board() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(std::io::Error::other("unplugged"))
+        }
+    }
+    assert_eq!(read(b"813402765\n1 2 3\n4 5 0\n".chain(Broken), None), [EIGHT, "!unplugged"]);
+}

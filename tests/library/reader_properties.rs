@@ -1,0 +1,136 @@
+use std::io::Read;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use puzzlebase::any::{Board, Reader};
+
+use crate::reader::read;
+use crate::{ring, seeded, slide};
+
+/// Gives a byte at a time, so that the fast path never sees a whole board.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+fn any_board() -> impl Strategy<Value = Board> {
+    prop_oneof![4 => slide::any_board().prop_map(Board::Slide), 1 => ring::any_board().prop_map(Board::Ring)]
+}
+
+/// Before the board, between cells, between rows, and after.
+const LAYOUTS: [[&str; 4]; 17] = [
+    ["", "", "/", ""],
+    ["", "", "\n", ""],
+    ["", "", " ", ""],
+    ["", " ", "\n", ""],
+    [" ", "\u{a0} ", " \n\n ", ""],
+    ["", ",", "\n", ""],
+    ["", ";", "\n", ""],
+    ["", "\t", "\n", ""],
+    ["", ",", ";", ""],
+    ["", " ", " / ", ""],
+    ["[[", ", ", "], [", "]]"],
+    ["array([[", ", ", "],\n       [", "]])"],
+    ["[[", " ", "]\n [", "]]"],
+    ["b = {\n  {", ", ", "},\n  {", "},\n};"],
+    ["(('", "', '", "'), ('", "'))"],
+    ["\"", "\",\"", "\"\n\"", "\""],
+    ["+--+\n| ", " | ", " |\n+--+\n| ", " |\n+--+"],
+];
+
+prop_compose! {
+    fn written()(
+        board in any_board(),
+        [before, cells, rows, after] in select(&LAYOUTS),
+        blank in select(&["0", "x", "X", "_", ".", "-", "*", "#", "b", "o", "None", "null", "-1", "9", ""]),
+        above in select(&["", "", "# note\n", "Start:\n", "size"]),
+    ) -> (Board, String) {
+        let text = board.to_string();
+        let is_usable = match blank {
+            "9" => board.puzzle().to_string() == "3x3",
+            "" => cells.contains([',', ';', '\t', '|']) && rows.contains('\n') && !before.contains(['[', '{']),
+            _ => blank.len() == 1 || !cells.is_empty(),
+        };
+        let cell = |c: char| if c == '0' && is_usable { blank.into() } else { c.to_string() };
+        let lines: Vec<String> = text.split('/').map(|row| row.chars().map(cell).collect::<Vec<_>>().join(cells)).collect();
+        let size = format!("{}x{}\n", lines.len(), text.find('/').unwrap());
+        let above = if above == "size" { &size } else { above };
+        (board, format!("{above}{before}{}{after}\n", lines.join(rows)))
+    }
+}
+
+fn encode(text: &str, encoding: usize) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match encoding {
+        0 => text.into(),
+        1 => text.to_lowercase().into(),
+        2 => marked.into(),
+        3 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn any_boards_written_in_any_accepted_way_read_back(
+        boards in prop::collection::vec(written(), 1..4),
+        line_end in select(&["\n", "\r\n", "\r"]),
+        encoding in 0..5usize,
+    ) {
+        let (boards, texts): (Vec<String>, Vec<String>) = boards.into_iter().map(|(b, text)| (b.to_string(), text)).unzip();
+        let bytes = encode(&texts.join("\n\n").replace('\n', line_end), encoding);
+        prop_assert_eq!(&read(&bytes[..], None), &boards);
+        prop_assert_eq!(&read(Trickle(&bytes), None), &boards);
+    }
+
+    #[test]
+    fn a_board_with_one_wrong_cell_gets_no_answer(
+        (_, text) in written(), place in any::<prop::sample::Index>(), typo in select(&['Z', 'l', '?', '1']),
+    ) {
+        // A typo can turn a `#` into a comment, or the size line `2x3` into a row.
+        if text.contains('#') || text.starts_with("2x3") {
+            return Ok(());
+        }
+        let has_size_line = text.as_bytes()[1] == b'x' && text.as_bytes()[3] == b'\n';
+        let start = if has_size_line { 4 } else { 0 };
+        let cells: Vec<usize> = text.match_indices(['2', '3', '5', '7', 'W']).map(|(at, _)| at).filter(|&at| at >= start).collect();
+        if !cells.is_empty() {
+            let (mut text, at) = (text.clone(), *place.get(&cells));
+            text.replace_range(at..=at, &typo.to_string());
+            let items = read(text.as_bytes(), None);
+            prop_assert!(items.first().is_some_and(|item| item.starts_with('!')), "{:?} gave {:?}", text, items);
+        }
+    }
+
+    #[test]
+    fn the_fast_path_agrees_with_the_general_one(
+        boards in prop::collection::vec((any_board(), select(&["/", "", "\n", "\r\n"]), select(&["\n", "\r\n", "\r", " \n", "\n\n"])), 1..6),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), select(b"0189/WBGw\n\r#[ \x80".as_slice())), 0..3),
+    ) {
+        let text: String = boards.iter().map(|(board, rows, end)| board.to_string().replace('/', rows) + end).collect();
+        let mut bytes = text.into_bytes();
+        damage.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);
+        fn with_lines(input: impl Read) -> Vec<(Result<Board, puzzlebase::Error>, u64)> {
+            let mut reader = Reader::new(input);
+            std::iter::from_fn(|| Some((reader.next()?, reader.line()))).collect()
+        }
+        prop_assert_eq!(with_lines(&bytes[..]), with_lines(Trickle(&bytes)));
+    }
+
+    #[test]
+    fn any_bytes_give_boards_or_errors_with_a_line(
+        bytes in prop::collection::vec(prop_oneof![1 => any::<u8>(), 20 => select(b"0123456789 ,\n\n[]#xWBG/-:='\t".as_slice())], 0..80),
+    ) {
+        for item in Reader::new(&bytes[..]) {
+            match item {
+                Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
+                Err(error) => prop_assert!(error.line() >= Some(1) && !error.to_string().contains(char::is_control)),
+            }
+        }
+    }
+}

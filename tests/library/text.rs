@@ -1,0 +1,50 @@
+use std::fmt::Debug;
+
+use puzzlebase::{Error, any, ring, slide};
+
+#[test]
+fn serde_uses_the_text() {
+    fn round_trip<T>(text: &str)
+    where
+        T: serde::Serialize
+            + serde::de::DeserializeOwned
+            + std::str::FromStr<Err = Error>
+            + PartialEq
+            + Debug,
+    {
+        let (value, json) = (text.parse::<T>().unwrap(), format!("\"{text}\""));
+        assert_eq!(serde_json::to_string(&value).unwrap(), json);
+        assert_eq!(serde_json::from_str::<T>(&json).unwrap(), value);
+        assert!(serde_json::from_str::<T>("\"nonsense\"").is_err());
+    }
+    round_trip::<slide::Board>("867/254/301");
+    round_trip::<slide::Board>("01/23");
+    round_trip::<slide::Move>("u");
+    round_trip::<slide::Size>("2x4");
+    round_trip::<slide::Goal>("spiral");
+    round_trip::<slide::Notation>("tile");
+    round_trip::<ring::Board>("GWGGWW/BBBBBW/GBBBGW/WGGGWW");
+    round_trip::<ring::Move>("D5");
+    round_trip::<any::Board>("21/43/05");
+    round_trip::<any::Move>("L2");
+    round_trip::<any::Puzzle>("ring");
+}
+
+#[test]
+fn from_str_takes_exactly_one_board_of_its_puzzle() {
+    for text in ["", "813402765\n413726580", "813402765\nrubbish", "GWGGWW/BBBBBW/GBBBGW/WGGGWW"] {
+        assert!(text.parse::<slide::Board>().is_err(), "{text}");
+    }
+    assert!("813402765".parse::<ring::Board>().is_err());
+    assert_eq!("8 1 3\n4 0 2\n7 6 6".parse::<slide::Board>().unwrap_err().line(), Some(3));
+}
+
+#[test]
+fn handles_and_iterators_cross_threads() {
+    let table = any::Table::new("3x3".parse().unwrap(), slide::Goal::BlankLast).unwrap();
+    let solutions = table.solutions("867254301".parse().unwrap()).unwrap();
+    let shared = &table;
+    let answers =
+        std::thread::scope(|s| s.spawn(|| (solutions.count(), shared.stats().len())).join());
+    assert_eq!(answers.unwrap(), (40, 32));
+}
