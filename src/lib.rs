@@ -52,3 +52,7 @@ mod verify;
 pub use error::{Error, ErrorKind};
 pub use generate::Request;
 pub use grade::{Grade, Verdict};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedding.md")]
+struct EmbeddingExample;

@@ -58,6 +58,7 @@ impl Assembler {
         let width = match &self.rows[..] {
             [] => None,
             [first] if !is_sure(first) => None,
+            [_, second, ..] if self.gap > second.gap => None,
             rows => Some(usual_width(rows)).filter(|width| (2..=5).contains(width)),
         };
         match self.classifier.classify(number, text, width) {
@@ -288,17 +289,18 @@ impl Assembler {
         }
     }
 
-    /// Answers the rows. If they make no board, those after an empty line or a comment start over.
+    /// Answers the rows. If they make no board, those after their widest gap start over.
     fn finish(&mut self) {
         let board = self.board();
         let distance = |row: &Row| row.gap + usize::from(row.after_comment);
-        let usual = self.rows[1..].iter().map(distance).min();
-        let apart = (1..self.rows.len()).find(|&i| Some(distance(&self.rows[i])) > usual);
+        let distances = || self.rows[1..].iter().map(distance);
+        let widest = distances().max().filter(|&widest| Some(widest) > distances().min());
+        let apart = (1..self.rows.len()).find(|&i| Some(distance(&self.rows[i])) == widest);
         let is_large = || self.rows.iter().flat_map(Row::tiles).any(|tile| tile > 9);
         match apart {
             Some(index) if board.is_err() && !is_large() && self.declared.is_none() => {
                 let later = self.rows.split_off(index);
-                self.emit(self.board());
+                self.finish_all();
                 for row in later {
                     self.cells(vec![row]);
                 }

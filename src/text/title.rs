@@ -28,7 +28,11 @@ pub fn resembles_board(text: &str) -> bool {
     // Dates and times repeat their digits; boards do not.
     let has_tiles = digits.distinct() >= 8 || (digits.count >= 5 && digits.repeats() <= 1);
     let mostly_cells = lone_digits.distinct() > prose + letters;
-    (prose == 0 && digits.count > 0) || mostly_cells || has_tiles || colors >= 4
+    // `Z4` is a row of a narrow board, with a typo.
+    let is_pair = text.matches(char::is_alphanumeric).count() == 2
+        && text.contains(char::is_numeric)
+        && !text.contains([':', '=']);
+    (prose == 0 && digits.count > 0) || is_pair || mostly_cells || has_tiles || colors >= 4
 }
 
 /// Whether a whole-line comment is really a board that starts with `#` and has a typo.

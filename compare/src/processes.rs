@@ -1,0 +1,129 @@
+//! Whole processes: start-up, batches, memory and size.
+
+use std::fmt::Write as _;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use puzzlebase::{Request, ring, slide};
+
+use crate::timing::{Round, duration, race};
+use crate::{Result, row, target, within};
+
+/// Runs a program to its end, with a file on its standard input and its output discarded.
+fn process<'a>(program: &'a Path, args: &'a [&str], input: Option<&'a Path>) -> Round<'a> {
+    Box::new(move || {
+        let stdin = input.map_or(Stdio::null(), |path| File::open(path).expect("input").into());
+        let mut command = Command::new(program);
+        // Cargo's library path would slow the loader, and so flatter every ratio.
+        command.env_clear().env("LC_ALL", "C").args(args).stdin(stdin).stdout(Stdio::null());
+        let start = Instant::now();
+        assert!(command.status().expect("it starts").success());
+        start.elapsed().as_secs_f64()
+    })
+}
+
+pub fn start_up(binary: &Path, work: &Path) -> Result {
+    let empty = work.join("empty");
+    for (verb, most) in [("distance", 1.4), ("solve", 2.0)] {
+        for (puzzle, board) in [("3x3", "867254301"), ("ring", "WBBWWG/GBBGGG/GWBWWW/WBBGGB")] {
+            let args = [verb, board];
+            let [ours, theirs] =
+                race(1001, [process(binary, &args, None), process(&empty, &[], None)]);
+            let measure = format!("a process for one `{verb}`, hardest {puzzle}");
+            within(&measure, ours, "an empty program", theirs, most);
+        }
+    }
+    let args = ["distance", "--goal", "blank-first", "867254301"];
+    let [ours, theirs] = race(1001, [process(binary, &args, None), process(&empty, &[], None)]);
+    within("the same `distance`, with `--goal`", ours, "an empty program", theirs, 1.4);
+    Ok(())
+}
+
+pub struct Batch {
+    name: String,
+    args: &'static [&'static str],
+    path: PathBuf,
+}
+
+pub fn batches(binary: &Path, work: &Path) -> Result<Vec<Batch>> {
+    let mut batches = Vec::new();
+    for scale in [1, 10] {
+        let (table, boards) = (slide::Table::eight(), 2_000_000 * scale);
+        let (mut input, mut expected) = (String::new(), String::new());
+        for board in table.generate(&Request::new(2).count(boards))? {
+            writeln!(input, "{}", board.to_string().replace('/', ""))?;
+            writeln!(expected, "{}", table.distance(board)?)?;
+        }
+        let name = format!("`distance`, {} million lines", 2 * scale);
+        let batch = Batch { name, args: &["distance"], path: work.join("lines.txt") };
+        batches.push(time_batch(binary, batch, &input, &expected)?);
+
+        let (table, cases) = (ring::Table::new(), 500_000 * scale);
+        let (mut input, mut expected) = (format!("{cases}\n"), String::new());
+        for (board, number) in table.generate(&Request::new(2).count(cases))?.zip(1..) {
+            writeln!(input, "{}", board.to_string().replace('/', "\n"))?;
+            writeln!(expected, "Case {number}: {}", table.distance(board))?;
+        }
+        let name = format!("`judge hdu3278`, {} million cases", cases as f64 / 1e6);
+        let batch = Batch { name, args: &["judge", "hdu3278"], path: work.join("cases.txt") };
+        batches.push(time_batch(binary, batch, &input, &expected)?);
+    }
+    // The larger files have replaced the smaller.
+    Ok(batches.split_off(2))
+}
+
+fn time_batch(binary: &Path, batch: Batch, input: &str, expected: &str) -> Result<Batch> {
+    fs::write(&batch.path, input)?;
+    let output = Command::new(binary).args(batch.args).stdin(File::open(&batch.path)?).output()?;
+    if output.stdout != expected.as_bytes() {
+        return Err(format!("{}: the command disagrees with the library", batch.name).into());
+    }
+    let ours = process(binary, batch.args, Some(&batch.path));
+    let [ours, theirs] = race(9, [ours, process("wc".as_ref(), &["-w"], Some(&batch.path))]);
+    within(&batch.name, ours, "`wc -w`", theirs, 0.5);
+    Ok(batch)
+}
+
+pub fn resources(binary: &Path, work: &Path, batches: &[Batch]) -> Result {
+    for batch in batches {
+        if let Some(mebibytes) = peak_memory(binary, batch)? {
+            let (measure, figure) =
+                (format!("peak memory, {}", batch.name), format!("{mebibytes:.1} MiB"));
+            row(&[&measure, &figure, &target("under 32 MiB", mebibytes < 32.0)]);
+        }
+        fs::remove_file(&batch.path)?;
+    }
+
+    let tables = work.join("tables");
+    fs::create_dir_all(&tables)?;
+    let start = Instant::now();
+    if !Command::new(work.join("build-script")).env("OUT_DIR", &tables).output()?.status.success() {
+        return Err("the build script failed".into());
+    }
+    let seconds = start.elapsed().as_secs_f64();
+    row(&["`build.rs`, unoptimised", &duration(seconds), &target("5 s or less", seconds <= 5.0)]);
+
+    let mut packed = 0;
+    for table in fs::read_dir(tables)? {
+        packed += table?.metadata()?.len();
+    }
+    let sizes = [("all tables", packed, 512), ("the command", fs::metadata(binary)?.len(), 2000)];
+    for (measure, bytes, most) in sizes {
+        let goal = target(&format!("{most} KB or less"), bytes <= most * 1000);
+        row(&[measure, &format!("{} KB", bytes.div_ceil(1000)), &goal]);
+    }
+    Ok(())
+}
+
+/// Linux's high-water mark, read after the whole batch and before the input closes.
+fn peak_memory(binary: &Path, batch: &Batch) -> Result<Option<f64>> {
+    let mut command = Command::new(binary);
+    let mut child = command.args(batch.args).stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
+    std::io::copy(&mut File::open(&batch.path)?, child.stdin.as_mut().ok_or("no pipe")?)?;
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    child.wait()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    Ok(peak.and_then(|kibibytes| kibibytes.trim().parse::<f64>().ok()).map(|k| k / 1024.0))
+}
