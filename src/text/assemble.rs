@@ -29,7 +29,7 @@ pub struct Assembler {
     first_title: Option<String>,
     has_begun: bool,
     /// The last line of the last 3x3 that came as three rows.
-    end_of_grid: Option<u64>,
+    pub end_of_grid: Option<u64>,
 }
 
 impl Assembler {

@@ -13,11 +13,25 @@ pub struct Found<B> {
     pub lines: u64,
 }
 
-/// `867254301` or `867/254/301`, and a line end.
+/// `867254301`, `867/254/301`, or `8 6 7 2 5 4 3 0 1` on one line or three, and a line end.
 #[inline(always)]
-pub fn slide_line(bytes: &[u8]) -> Option<Found<slide::Board>> {
-    let (board, length) = slide_text(bytes)?;
-    whole_lines(board, bytes, length, 1)
+pub fn slide_lines(bytes: &[u8]) -> Option<Found<slide::Board>> {
+    match slide_text(bytes) {
+        Some((board, length)) => whole_lines(board, bytes, length, 1),
+        None => spaced_digits(bytes),
+    }
+}
+
+#[inline(never)]
+fn spaced_digits(bytes: &[u8]) -> Option<Found<slide::Board>> {
+    let text: &[u8; 17] = bytes.first_chunk()?;
+    let lines = match &std::array::from_fn(|gap| text[2 * gap + 1]) {
+        b"        " | b",,,,,,,," => 1,
+        b"  \n  \n  " => 3,
+        _ => return None,
+    };
+    let board = nine_digits(std::array::from_fn(|cell| text[2 * cell]), text[16])?;
+    whole_lines(board, bytes, text.len(), lines)
 }
 
 /// Four rows of six letters, parted by line ends or slashes, and a line end.

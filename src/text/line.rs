@@ -1,8 +1,8 @@
 //! What a line is: empty, a comment, prose, or cells.
 
 use super::rows::{BLANK, Row, first_repeat, rows_of};
-use super::title::{is_row_sized, resembles_board, resembles_hash_board};
-use super::tokens::{Separator, Tokens, plain};
+use super::title::{is_false_comment, is_row_sized, resembles_board};
+use super::tokens::{Separator, Token, Tokens, plain};
 use crate::Error;
 use crate::error::quote;
 
@@ -64,9 +64,9 @@ impl Classifier {
         }
         if code.chars().all(|c| is_decoration(plain(c))) {
             return Some(match uncommented[code.len()..].strip_prefix('#') {
-                Some(comment) if resembles_hash_board(comment) => {
+                Some(comment) if is_false_comment(comment) => {
                     let cause = format!("{} is neither a board nor a comment", quote(text));
-                    let (error, is_row) = (Error::invalid(cause).at(number), false);
+                    let (error, is_row) = (Error::invalid(cause).at(number), is_row_sized(text));
                     Line::Unreadable { error, is_row }
                 }
                 _ if code.len() < text.len() => Line::Comment,
@@ -125,7 +125,7 @@ fn has_substance(rows: &[Row]) -> bool {
 }
 
 fn has_prose(tokens: &Tokens) -> bool {
-    let is_word = |token: &_| matches!(token, super::tokens::Token::Word(_));
+    let is_word = |token: &_| matches!(token, Token::Word(_));
     tokens.list.iter().any(is_word) && rows_of(tokens).is_err()
 }
 

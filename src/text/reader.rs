@@ -68,7 +68,7 @@ impl<R: Read> Reader<R> {
         if *bytes.first()? > b'9' {
             return fast::ring_lines(bytes).map(|found| Board::Ring(self.accept(found)));
         }
-        let found = fast::slide_line(bytes)?;
+        let found = fast::slide_lines(bytes)?;
         let fits = self.assembler.asked.is_none_or(|size| size == Size::EIGHT);
         fits.then(|| Board::Slide(self.accept(found)))
     }
@@ -78,6 +78,9 @@ impl<R: Read> Reader<R> {
         self.line = self.lines.number() + 1;
         self.lines.skip(found.bytes, found.lines);
         self.assembler.saw_cells();
+        if found.lines == 3 {
+            self.assembler.end_of_grid = Some(self.lines.number());
+        }
         found.board
     }
 

@@ -155,8 +155,8 @@ fn has_glued_cells(words: &[Word]) -> bool {
     let long = words.iter().filter(is_long).count();
     let is_pairs = || {
         let text = words.concat();
-        let repeats = text.chars().any(|c| text.matches(c).nth(1).is_some());
-        words.iter().all(|word| word.len() == 2) && !repeats
+        let is_new = |c| text.matches(c).count() == 1;
+        words.iter().all(|word| word.len() == 2) && text.chars().all(is_new)
     };
     all_slashes || (words.len() <= 4 && (2 * long >= words.len() || is_pairs()))
 }
@@ -168,9 +168,10 @@ fn is_blank_word(word: &str) -> bool {
 
 /// Floats as spreadsheets and NumPy save them: `8.0` and `8.000e+00` are 8.
 fn without_zero_fraction(word: &str) -> &str {
-    let plain = word.strip_suffix("e+00").unwrap_or(word);
+    let plain = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
     match plain.trim_end_matches('0').strip_suffix('.') {
         Some(whole) if !whole.is_empty() && plain.ends_with('0') => whole,
+        _ if plain.len() == 1 => plain,
         _ => word,
     }
 }

@@ -35,12 +35,15 @@ pub fn resembles_board(text: &str) -> bool {
     (prose == 0 && digits.count > 0) || is_pair || mostly_cells || has_tiles || colors >= 4
 }
 
-/// Whether a whole-line comment is really a board that starts with `#` and has a typo.
-pub fn resembles_hash_board(comment: &str) -> bool {
+/// Whether what follows a `#` at the start of a line is no comment, but a board with a typo, or a
+/// spreadsheet's error in the first cell.
+pub fn is_false_comment(comment: &str) -> bool {
+    let errors = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
     let mut digits = Digits::default();
     digits.add(comment);
     let cells = comment.chars().filter(|c| c.is_alphanumeric()).count();
-    cells <= 8 && digits.distinct() >= 6 && digits.repeats() <= 1
+    (cells <= 8 && digits.distinct() >= 6 && digits.repeats() <= 1)
+        || errors.iter().any(|error| comment.starts_with(error))
 }
 
 /// Whether an unreadable line is about as long as one row, rather than a whole board.

@@ -158,7 +158,7 @@ impl Tokens {
     fn word(&mut self, word: &mut String) {
         let word = std::mem::take(word);
         // A board has one blank, so a mark that repeats among cells is a separator: `8-1-3`.
-        let repeats = |&mark: &char| word.matches(mark).nth(1).is_some();
+        let repeats = |&mark: &char| word.len() > 2 && word.matches(mark).nth(1).is_some();
         match ['-', '.', '_', '*'].into_iter().find(repeats) {
             Some(mark) if word.contains(char::is_alphanumeric) => {
                 for part in word.split(mark).filter(|part| !part.is_empty()) {

@@ -109,10 +109,13 @@ proptest! {
 
     #[test]
     fn the_fast_path_agrees_with_the_general_one(
-        boards in prop::collection::vec((any_board(), select(&["/", "", "\n", "\r\n"]), select(&["\n", "\r\n", "\r", " \n", "\n\n"])), 1..6),
+        boards in prop::collection::vec((any_board(), select(&[("", "/"), ("", ""), ("", "\n"), ("", "\r\n"), (" ", " "), (" ", "\n"), (",", ",")]), select(&["\n", "\r\n", "\r", " \n", "\n\n"])), 1..6),
         damage in prop::collection::vec((any::<prop::sample::Index>(), select(b"0189/WBGw\n\r#[ \x80".as_slice())), 0..3),
     ) {
-        let text: String = boards.iter().map(|(board, rows, end)| board.to_string().replace('/', rows) + end).collect();
+        let text: String = boards.iter().map(|(board, (cells, rows), end)| {
+            let row = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(cells);
+            board.to_string().split('/').map(row).collect::<Vec<_>>().join(rows) + end
+        }).collect();
         let mut bytes = text.into_bytes();
         damage.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);
         fn with_lines(input: impl Read) -> Vec<(Result<Board, puzzlebase::Error>, u64)> {
