@@ -113,7 +113,7 @@ impl std::error::Error for Error {}
 /// Quotes input for a message: cut short, and with nothing that a terminal would act on.
 pub(crate) fn quote(input: &str) -> String {
     const MOST_CHARACTERS: usize = 40;
-    let input = input.trim_matches(' ');
+
     match input.char_indices().nth(MOST_CHARACTERS) {
         Some((cut, _)) => format!("\"{}...\"", escape(&input[..cut])),
         None => format!("\"{}\"", escape(input)),

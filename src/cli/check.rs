@@ -36,7 +36,13 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     };
     if let Some(argument) = args.operands.first() {
         let moves = args.moves.join(" ");
-        report(out, None, only_board(argument, size).map(|b| (b, moves.as_str())))?;
+        let board = only_board(argument, size).map_err(|error| match argument.len() {
+            ..=4 if args.moves.len() > 1 => {
+                Error::invalid("put quotes around a board that has spaces")
+            }
+            _ => error,
+        });
+        report(out, None, board.map(|board| (board, moves.as_str())))?;
         return session.finish(out);
     }
 
@@ -46,11 +52,10 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
         let text = text.map(|text| text.into_owned());
         let case = text.as_deref().map_err(Error::clone).and_then(|text| split(text, size));
         if let (Ok(text), Err(_)) = (&text, &case) {
+            let is_header = is_first && !text.starts_with('\t') && !resembles_board(text);
             let is_comment = text.trim_start().starts_with('#') && !text.contains('\t');
-            if text.trim().is_empty()
-                || is_comment
-                || (std::mem::take(&mut is_first) && !resembles_board(text))
-            {
+            if text.trim().is_empty() || is_comment || is_header {
+                is_first &= is_comment || text.trim().is_empty();
                 continue;
             }
         }

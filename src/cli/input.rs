@@ -33,22 +33,26 @@ pub fn resolve(arguments: &[OsString], size: Option<Size>) -> Vec<Input<'_>> {
 
 /// The arguments as the cells or the rows of one board, right or wrong.
 fn together(words: &[&str], size: Option<Size>) -> Option<Result<Board, Error>> {
-    // With a label or a comment, one argument could swallow the others.
-    if words
-        .iter()
-        .any(|word| word.contains(['=', ':', '\n']) || (word.contains('#') && word.len() > 4))
-    {
-        return None;
-    }
-    let as_cells = Board::parse(&words.join(" "), size);
-    let as_rows = || Board::parse(&words.join("/"), size);
-    if let Ok(board) = as_cells.clone().or_else(|_| as_rows()) {
+    let read = |between| {
+        // No argument may vanish: into a comment or a label, or beside one that is the whole board.
+        let text = words.join(between).replace('#', "_");
+        let board = Board::parse(&text, size);
+        let is_one_word = |board: &Board| words.iter().any(|w| Board::parse(w, size) == Ok(*board));
+        let hides_words = text.contains(['=', ':', '\n', '\r']) || text.contains("//");
+        (!hides_words && !board.as_ref().is_ok_and(is_one_word)).then_some(board)
+    };
+    let as_cells = read(" ")?;
+    if let Some(Ok(board)) = as_cells.is_ok().then(|| as_cells.clone()).or_else(|| read("/")) {
         return Some(Ok(board));
     }
     let is_piece = |word: &&str| {
         let is_short = word.matches(char::is_alphanumeric).count() <= 6;
         let is_board = Board::parse(word, size).is_ok();
-        is_short && !is_board && !has_extension(word) && !Path::new(word).exists()
+        is_short
+            && !word.is_empty()
+            && !is_board
+            && !has_extension(word)
+            && !Path::new(word).exists()
     };
     (words.iter().all(is_piece) && resembles_board(&words.join(" "))).then_some(as_cells)
 }
@@ -89,7 +93,11 @@ pub fn name_of(path: &OsStr) -> String {
 }
 
 pub fn open(path: &OsStr) -> Result<File, Error> {
-    File::open(path).map_err(|error| {
+    let file = match Path::new(path).is_dir() {
+        true => Err(io::ErrorKind::IsADirectory.into()),
+        false => File::open(path),
+    };
+    file.map_err(|error| {
         Error::invalid(format!("this is not a board, and cannot be opened as a file: {error}"))
     })
 }

@@ -85,7 +85,11 @@ impl Assembler {
         self.abandon_bracket();
         self.finish_all();
         if let Some(declared) = self.declared.take() {
-            self.fail(declared.mismatch("no board"));
+            let (rows, columns) = declared.shape;
+            let cause = format!(
+                "this is not a board; as the size {rows}x{columns}, it has no rows after it"
+            );
+            self.fail(Error::invalid(cause).at(declared.line));
         }
         if let Some(title) = self.title.take() {
             self.fail(title);
@@ -168,6 +172,14 @@ impl Assembler {
             return;
         }
         self.rows.append(&mut rows);
+        // A stray number or a count of cases must not cost the good board under it.
+        if let Some(declared) = self.declared
+            && (is_whole || (self.rows.len() == 3 && usual_width(&self.rows) != declared.shape.1))
+            && let (Err(error), Ok(_)) = (self.board(), board_of(&self.rows, None, self.asked))
+        {
+            self.declared = None;
+            self.fail(error);
+        }
         if is_whole {
             self.emit(self.board());
         } else if self.is_complete() {
@@ -225,10 +237,11 @@ impl Assembler {
         };
         let (count, width) = (self.rows.len(), usual_width(&self.rows));
         let is_more = || row.fits(width) && first_repeat(self.rows.iter().chain([row])).is_none();
-        let is_flat_2x2 = |row: &Row| row.width() == 4 && row.tiles().all(|tile| tile < 4);
+        // The two rows of a 2x4 share no tile, or one after a typo. Two flat 2x2 boards share most.
+        let shared = || row.tiles().filter(|&tile| readable.tiles().any(|t| t == tile)).count();
         if readable.is_ring() || row.is_ring() {
             readable.is_ring() == row.is_ring()
-        } else if count == 1 && is_flat_2x2(readable) && is_flat_2x2(row) {
+        } else if count == 1 && width == 4 && row.width() == 4 && shared() >= 3 {
             false
         } else if self.has_promised_rows() {
             // Only a tile that is too large for the promised size shows that the board goes on.
@@ -238,7 +251,8 @@ impl Assembler {
             width < 6 && row.width() > 2
         } else {
             let is_full = width > 4 || count >= if width == 3 { 3 } else { 4 };
-            !is_full || self.declared.is_some() || is_more() || self.awaits_rows()
+            let is_declared = self.declared.is_some_and(|declared| declared.shape.1 == width);
+            !is_full || is_declared || is_more() || self.awaits_rows()
         }
     }
 

@@ -1,5 +1,7 @@
 //! What a line is: empty, a comment, prose, or cells.
 
+use std::borrow::Cow;
+
 use super::rows::{BLANK, Row, first_repeat, rows_of};
 use super::title::{is_false_comment, is_row_sized, resembles_board};
 use super::tokens::{Separator, Token, Tokens, plain};
@@ -41,7 +43,8 @@ impl Classifier {
     /// Gives up on an open bracket.
     pub fn abandon(&mut self) -> Option<Error> {
         let (number, _) = self.open.take()?;
-        Some(Error::invalid("a bracket opens here and is not closed").at(number))
+        let cause = "a bracket opens here and is not closed after one board";
+        Some(Error::invalid(cause).at(number))
     }
 
     /// Whether an open bracket already holds cells, and this line is a whole board by itself.
@@ -56,16 +59,20 @@ impl Classifier {
 
     /// `width` is that of the board in progress. `None` means that a bracket is still open.
     pub fn classify(&mut self, number: u64, text: &str, width: Option<usize>) -> Option<Line> {
-        let uncommented = text.find("//").map_or(text, |start| &text[..start]);
+        let uncommented = &*without_c_comments(text);
         let (code, before_hash) = split_at_hash(uncommented, width, self.open.is_some());
         if let Some((number, mut tokens)) = self.open.take() {
             tokens.add_line(code);
             return self.conclude(number, tokens, None);
         }
-        if code.chars().all(|c| is_decoration(plain(c))) {
+        let is_latex_frame =
+            ["\\begin{", "\\end{", "\\hline"].iter().any(|start| code.trim().starts_with(start));
+        if code.chars().all(|c| is_decoration(plain(c)))
+            || (is_latex_frame && !resembles_board(code))
+        {
             return Some(match uncommented[code.len()..].strip_prefix('#') {
                 Some(comment) if is_false_comment(comment) => {
-                    let cause = format!("{} is neither a board nor a comment", quote(text));
+                    let cause = format!("{} is neither a board nor a comment", quote(text.trim()));
                     let (error, is_row) = (Error::invalid(cause).at(number), is_row_sized(text));
                     Line::Unreadable { error, is_row }
                 }
@@ -82,7 +89,7 @@ impl Classifier {
             Ok(_) => None,
             Err(error) => Some(error),
         };
-        let not_a_board = || Error::invalid(format!("{} is not a board", quote(text)));
+        let not_a_board = || Error::invalid(format!("{} is not a board", quote(text.trim())));
         Some(if resembles_board(code) || has_stray_characters(code) {
             let error = error.unwrap_or_else(not_a_board).at(number);
             let is_row = is_row_sized(code);
@@ -139,28 +146,34 @@ fn is_decoration(character: char) -> bool {
         || matches!(character, '+' | '-' | '=' | '_' | '*' | '~' | '.' | '─'..='╿')
 }
 
-/// The line's tokens, without a label such as `int board[3][3] =` or `Start:` before its cells.
+fn without_c_comments(line: &str) -> Cow<'_, str> {
+    let line = line.find("//").map_or(line, |start| &line[..start]);
+    match line.split_once("/*").and_then(|(before, rest)| Some((before, rest.split_once("*/")?.1)))
+    {
+        Some((before, after)) => format!("{before} {after}").into(),
+        None => line.into(),
+    }
+}
+
+/// The line's tokens, without a label such as `Start:`, `b =` or `int b[3][3]` before its cells.
 fn tokens_of(line: &str) -> Tokens {
-    let whole = Tokens::of(line);
-    let Some((label, rest)) = line.split_once('=').or_else(|| line.split_once(':')) else {
-        return whole;
-    };
+    let declaration = line.find('{').map(|brace| line.split_at(brace));
+    let labels = ["=", "<-", ":"].into_iter().map(|mark| line.split_once(mark));
+    let mut splits = std::iter::once(declaration).chain(labels).flatten();
+    splits
+        .find_map(|(label, rest)| after_label(label, rest, line))
+        .unwrap_or_else(|| Tokens::of(line))
+}
+
+fn after_label(label: &str, rest: &str, line: &str) -> Option<Tokens> {
     let is_name = label.contains(char::is_alphabetic) || label.trim().is_empty();
-    let label_is_cells = rows_of(&Tokens::of(label)).is_ok_and(|rows| cell_count(&rows) > 3);
-    let label_holds_cells = label_is_cells || label.matches(char::is_numeric).count() > 4;
+    let is_cells = rows_of(&Tokens::of(label)).is_ok_and(|rows| cell_count(&rows) > 3);
+    let holds_cells = is_cells || label.matches(char::is_numeric).count() > 4;
     let rest = Tokens::of(rest);
     // `Year: 2026` and `Moves: 14` stay titles.
-    let is_cells = match rows_of(&rest) {
-        Ok(rows) => {
-            let is_row = cell_count(&rows) > 2 && first_repeat(&rows).is_none();
-            is_row || rest.depth > 0 || resembles_board(line)
-        }
-        Err(_) => rest.depth > 0 || resembles_board(line),
-    };
-    match is_name && !label_holds_cells && !rest.has_stray_close && is_cells {
-        true => rest,
-        false => whole,
-    }
+    let is_row = |rows: Vec<Row>| cell_count(&rows) > 2 && first_repeat(&rows).is_none();
+    let has_cells = rest.depth > 0 || rows_of(&rest).is_ok_and(is_row) || resembles_board(line);
+    (is_name && !holds_cells && !rest.has_stray_close && has_cells).then_some(rest)
 }
 
 /// Cuts off a `#` comment. A `#` is the blank instead if the line then reads as a row or a board;

@@ -87,7 +87,7 @@ enum Item<'a> {
 
 fn is_separator(character: char) -> bool {
     let character = plain(character);
-    Separator::of(character).is_some() || "()[]{}→".contains(character)
+    Separator::of(character).is_some() || "()[]{}".contains(character)
 }
 
 fn items<'a>(text: &'a str, expected: &'a str) -> impl Iterator<Item = Result<Item<'a>, Error>> {

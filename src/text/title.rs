@@ -42,20 +42,17 @@ pub fn is_false_comment(comment: &str) -> bool {
     let mut digits = Digits::default();
     digits.add(comment);
     let cells = comment.chars().filter(|c| c.is_alphanumeric()).count();
-    (cells <= 8 && digits.distinct() >= 6 && digits.repeats() <= 1)
+    // Nine different digits are a board that was commented out.
+    (cells <= 9 && (6..9).contains(&digits.distinct()) && digits.repeats() <= 1)
         || errors.iter().any(|error| comment.starts_with(error))
 }
 
 /// Whether an unreadable line is about as long as one row, rather than a whole board.
 pub fn is_row_sized(text: &str) -> bool {
-    let cells = || text.chars().filter(|c| c.is_alphanumeric());
-    let most = if cells().any(char::is_alphabetic) && cells().filter(|c| c.is_numeric()).count() < 2
-    {
-        12
-    } else {
-        5
-    };
-    cells().count() <= most
+    let (cells, numerals) =
+        (text.matches(char::is_alphanumeric).count(), text.matches(char::is_numeric).count());
+    // A ring row is longer, and so is a sliding row with a word in it.
+    cells <= 5 || (cells <= 12 && numerals <= 3)
 }
 
 /// Mostly W, B and G, or three other letters used in their place.

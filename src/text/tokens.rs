@@ -109,6 +109,8 @@ impl Tokens {
                     self.word(&mut word);
                     self.close();
                 }
+                // The prefix of a byte string.
+                '"' | '\'' if word == "b" && self.list.is_empty() => word.clear(),
                 // NumPy prints the element type last.
                 '=' if word == "dtype" => {
                     word.clear();
@@ -165,7 +167,9 @@ impl Tokens {
                     self.push(Token::Word(part.into()));
                 }
             }
-            _ if word.is_empty() || word == "new" => {}
+            _ if matches!(word.as_str(), "" | "new" | "hline") => {}
+            // The full stop after a list.
+            _ if word == "." && self.depth == 0 && self.list.last() == Some(&Token::Close) => {}
             _ => self.push(Token::Word(word)),
         }
     }

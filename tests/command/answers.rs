@@ -15,7 +15,7 @@ fn each_question_in_text() {
         ("solve 413726580 --notation tile", "R2D2LU2L\n"),
         ("solve 413726580 --notation numbers", "8 5 7 4 1 2 5 8\n"),
         ("solve BWWWWW/GGGGBB/WGGGGW/WBBBBB", "R1\n"),
-        ("solve --all 03/21", "drul\ndru\n"),
+        ("solve --all 03/21", "druldr\nrdlurd\n"),
         ("hint 867254301 123456780 213456780", "u l r\n\nunsolvable\n"),
         ("hint 867254301 --notation numbers", "5 3 1\n"),
         ("hint 867254301 --notation tile", "D R L\n"),
@@ -107,6 +107,8 @@ fn check_exits_by_its_verdicts() {
     let kept = refused("check --keep-going", "123405786 rd\n123405786\tr\n", "line 1");
     assert!(kept.starts_with("invalid\nunsolved:"));
     refused("check", "", "no board");
+    refused("check", "\trd\n123405786\trd\n", "line 1");
+    refused("check 1 2 3 4 0 5 7 8 6 rd", "", "quotes");
 }
 
 #[test]

@@ -67,3 +67,27 @@ fn a_missing_file_is_told_from_a_bad_board() {
         "invalid\ninvalid\n14\n"
     );
 }
+
+#[test]
+fn no_argument_vanishes_into_its_neighbour() {
+    let file = scratch("one board.txt");
+    std::fs::write(&file, "123456780").unwrap();
+    let file = file.to_str().unwrap();
+    for (args, expected) in [
+        (&["867254301", file, "813402765"][..], "31\n0\n14\n"),
+        (&["1230", file], "0\n0\n"),
+        (&["867254301", "", "123456780"], "31\ninvalid\n0\n"),
+        (&["867254301", ""], "31\ninvalid\n"),
+        (&["867254301", "/"], "31\ninvalid\n"),
+        (&["867254301", "#", "123456780"], "31\ninvalid\n0\n"),
+        (&["867/254/301/", "123/456/780"], "31\n0\n"),
+        (&["867254301 // a", "123456780"], "31\n0\n"),
+        (&["813", "402", "765", file], "invalid\ninvalid\ninvalid\n0\n"),
+    ] {
+        assert_eq!(
+            finish(piped(&["distance", "--keep-going"]).args(args), "").out,
+            expected,
+            "{args:?}"
+        );
+    }
+}

@@ -50,6 +50,7 @@ fn each_rare_fault_is_found_at_its_easiest_input() {
     assert_fault(&stress("hdu1043", &[], "right | tr ud du"), &["distance 1", "tile notation"]);
     assert_fault(&stress("hdu3567", &[], "right | sed '/^.\\{30\\}$/y/lr/rl/'"), &["distance 30"]);
     assert_fault(&stress("alds1-13b", &[], "right; echo done"), &["extra line"]);
+    assert_fault(&stress("alds1-13b", &[], "printf ' '; right"), &["got \" 0\""]);
 }
 
 #[test]

@@ -89,6 +89,7 @@ fn bad_lists_name_the_cause() {
     for (moves, cause) in [
         ("udx", "\"x\" in \"udx\""),
         ("north", "\"north\""),
+        ("→→", "not a move"),
         ("-1", "\"-1\""),
         ("r 2", "mix"),
         ("r0", "0 times"),
