@@ -22,17 +22,22 @@ pub struct Store {
     words: &'static [AtomicU32],
 }
 
+/// Aligned, so that decoding a block touches one page and not two.
+#[repr(align(4096))]
+struct OnPages<const N: usize>([AtomicU32; N]);
+
 // A static for each table, so that the linker drops those that a program never names.
 macro_rules! embed {
     ($($store:ident: $file:literal, $layout:expr;)*) => {$(
         pub static $store: Store = {
             const LAYOUT: Layout = $layout;
-            static WORDS: [AtomicU32; LAYOUT.words()] = [const { AtomicU32::new(0) }; LAYOUT.words()];
+            const COUNT: usize = LAYOUT.words();
+            static WORDS: OnPages<COUNT> = OnPages([const { AtomicU32::new(0) }; COUNT]);
             Store {
                 name: $file,
                 packed: include_bytes!(concat!(env!("OUT_DIR"), "/", $file, ".table")),
                 entry_bits: LAYOUT.entry_bits,
-                words: &WORDS,
+                words: &WORDS.0,
             }
         };
     )*};

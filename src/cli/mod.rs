@@ -8,6 +8,7 @@ mod input;
 mod judge;
 mod listing;
 mod output;
+mod progress;
 mod session;
 mod show;
 mod stress;

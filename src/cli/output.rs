@@ -1,9 +1,7 @@
-//! Buffered standard output, messages, colour and progress.
+//! Buffered standard output, messages and colour.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::Error;
 use crate::any::Board;
@@ -134,10 +132,4 @@ pub fn wants_color() -> bool {
     let is =
         |name, test: fn(&std::ffi::OsStr) -> bool| std::env::var_os(name).is_some_and(|v| test(&v));
     io::stdout().is_terminal() && !is("NO_COLOR", |v| !v.is_empty()) && !is("TERM", |v| v == "dumb")
-}
-
-/// A bar on standard error, which hides itself unless that is a terminal.
-pub fn progress_bar(total: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}");
-    ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -2,20 +2,21 @@
 
 use super::Status;
 use super::args::Args;
-use super::output::{Out, Stop, progress_bar};
+use super::output::{Out, Stop};
+use super::progress::Progress;
 use crate::any::Table;
 use crate::{ring, slide};
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let mut tables: Vec<Table> = slide::Table::stored().map(Table::Slide).collect();
     tables.push(Table::Ring(ring::Table::new()));
-    let (progress, mut status) = (progress_bar(tables.len() as u64), Status::Success);
-    for table in tables {
+    let (mut progress, mut status) = (Progress::new(tables.len()), Status::Success);
+    for (done, table) in tables.into_iter().enumerate() {
         let name = match table {
             Table::Slide(table) => format!("{} {}", table.goal().size(), table.goal()),
             Table::Ring(_) => "ring".into(),
         };
-        progress.set_message(name.clone());
+        progress.show(done, &name);
         let result = match table {
             Table::Slide(table) => table.verify(),
             Table::Ring(table) => table.verify(),
@@ -37,9 +38,8 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
                 Err(error) => format!("{name}: FAILED, {error}"),
             });
         }
-        progress.inc(1);
-        progress.suspend(|| out.flush())?;
+        progress.erase();
+        out.flush()?;
     }
-    progress.finish_and_clear();
     Ok(status)
 }

@@ -5,8 +5,8 @@
 
 use zstd::bulk::{Compressor, Decompressor};
 
-/// Decoded bytes in a block. One page: larger blocks slow a short-lived process, and smaller ones
-/// spend more on a Huffman tree for each block than they save.
+/// Decoded bytes in a block. Larger ones slow a short-lived process: at 16 KiB, one solution takes
+/// a tenth longer. Half this size adds 19 KB of tables and gains 2% at most.
 pub const BLOCK_BYTES: usize = 4096;
 
 /// How many entries a table has, and how wide each is.

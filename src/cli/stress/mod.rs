@@ -10,7 +10,8 @@ use std::time::Duration;
 use super::Status;
 use super::args::Args;
 use super::input::name_of;
-use super::output::{Out, Stop, progress_bar};
+use super::output::{Out, Stop};
+use super::progress::Progress;
 use cases::Case;
 use cleanup::Cleanup;
 use process::{Ending, Run};
@@ -39,18 +40,17 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
         Cleanup::install().map_err(|e| Stop::Error(format!("cannot watch signals: {e}")))?;
     let tester = Tester { args, cleanup };
     let most = if cases::is_batched(args.judge) { MOST_BATCH_CASES } else { 1 };
-    let progress =
-        progress_bar(cases.len() as u64).with_finish(indicatif::ProgressFinish::AndClear);
+    let mut progress = Progress::new(cases.len());
     let mut rest = &cases[..];
     while !rest.is_empty() {
         let done = cases.len() - rest.len();
+        progress.show(done, "cases");
         let batch;
         (batch, rest) = rest.split_at((done + 1).min(most).min(rest.len()));
         if let Err(fault) = tester.narrow(batch)? {
             report::fault(out, args, &fault)?;
             return Ok(Status::FaultFound);
         }
-        progress.inc(batch.len() as u64);
     }
     report::success(out, args, &cases);
     Ok(Status::Success)
