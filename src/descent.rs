@@ -11,21 +11,33 @@ pub trait Descent {
     /// The node after `step`, if that is one move closer than `node`, which is at `distance` > 0.
     fn closer(&self, node: Self::Node, distance: u32, step: Self::Move) -> Option<Self::Node>;
 
-    /// The optimal steps from `node`, from the move at index `first` on.
-    #[inline]
-    fn optimal_steps(
+    /// The first optimal step from `node` whose move's index is `first` or later.
+    #[inline(always)]
+    fn next_step(
         &self,
         (node, distance): (Self::Node, u32),
         first: usize,
-    ) -> impl Iterator<Item = (usize, Self::Node)> {
-        let end = if distance == 0 { 0 } else { Self::MOVES.len() };
-        (first..end).filter_map(move |i| Some((i, self.closer(node, distance, Self::MOVES[i])?)))
+    ) -> Option<(usize, Self::Node)> {
+        // A plain loop: iterator adapters stay calls in a dependent's build, at twice the time.
+        for index in first..Self::MOVES.len() {
+            if let Some(next) = self.closer(node, distance, Self::MOVES[index]) {
+                return Some((index, next));
+            }
+        }
+        None
+    }
+
+    /// Every optimal step, with its move's index.
+    #[inline]
+    fn optimal_steps(&self, from: (Self::Node, u32)) -> impl Iterator<Item = (usize, Self::Node)> {
+        let first = if from.1 == 0 { None } else { self.next_step(from, 0) };
+        std::iter::successors(first, move |&(index, _)| self.next_step(from, index + 1))
     }
 
     fn first_solution(&self, (mut node, distance): (Self::Node, u32)) -> Vec<Self::Move> {
         let mut moves = Vec::with_capacity(distance as usize);
         for left in (1..=distance).rev() {
-            let Some((index, next)) = self.optimal_steps((node, left), 0).next() else {
+            let Some((index, next)) = self.next_step((node, left), 0) else {
                 break;
             };
             moves.push(Self::MOVES[index]);
@@ -35,7 +47,7 @@ pub trait Descent {
     }
 
     fn first_moves(&self, start: (Self::Node, u32)) -> Vec<Self::Move> {
-        let steps = self.optimal_steps(start, 0);
+        let steps = self.optimal_steps(start);
         steps.map(|(index, _)| Self::MOVES[index]).collect()
     }
 
@@ -44,7 +56,7 @@ pub trait Descent {
         let (mut layer, mut below) = (vec![(node, 1)], Vec::new());
         for left in (1..=distance).rev() {
             for (node, paths) in layer.drain(..) {
-                let steps = self.optimal_steps((node, left), 0);
+                let steps = self.optimal_steps((node, left));
                 steps.for_each(|(_, next)| below.push((next, paths)));
             }
             below.sort_unstable();
@@ -87,7 +99,7 @@ impl<D: Descent> Iterator for Paths<D> {
                 let played = self.trail.iter().map(|&(_, next)| D::MOVES[next - 1]);
                 return Some(played.collect());
             }
-            if let Some((index, next)) = self.table.optimal_steps((node, left), first).next() {
+            if let Some((index, next)) = self.table.next_step((node, left), first) {
                 self.trail.extend([(node, index + 1), (next, 0)]);
             }
         }
