@@ -147,6 +147,14 @@ impl Assembler {
     }
 
     fn cells(&mut self, mut rows: Vec<Row>) {
+        // A bad board directly under two rows may be their last row, mistyped.
+        if self.rows.len() > 1
+            && rows[0].gap == 0
+            && (rows.len() > 1 || self.is_flat(&rows[0]))
+            && let Err(error) = board_of(&rows, None, self.asked)
+        {
+            return self.unreadable(error, false);
+        }
         // Finishing can leave the rows after a gap behind, which then get the same look.
         let is_whole = loop {
             self.reconsider_first_row(&rows);
@@ -263,7 +271,6 @@ impl Assembler {
             _ if self.rows.iter().any(Row::is_ring) => count == 4,
             _ if count >= MOST_ROWS => true,
             Some(Declared { shape, .. }) if shape.1 == width => count >= shape.0,
-
             _ if width == 3 && count == 3 => self.board().is_ok() || !self.could_grow(),
             _ => count >= 4 && !self.could_grow(),
         }
