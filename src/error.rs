@@ -114,9 +114,14 @@ impl std::error::Error for Error {}
 pub(crate) fn quote(input: &str) -> String {
     const MOST_CHARACTERS: usize = 40;
 
-    match input.char_indices().nth(MOST_CHARACTERS) {
-        Some((cut, _)) => format!("\"{}...\"", escape(&input[..cut])),
-        None => format!("\"{}\"", escape(input)),
+    format!("\"{}\"", escape(&cut_short(input, MOST_CHARACTERS)))
+}
+
+/// Puts `...` in place of whatever is past the limit.
+pub(crate) fn cut_short(text: &str, most_characters: usize) -> String {
+    match text.char_indices().nth(most_characters) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.into(),
     }
 }
 

@@ -8,7 +8,7 @@ use std::path::Path;
 use super::output::Out;
 use crate::Error;
 use crate::any::Board;
-use crate::error::escape;
+use crate::error::{cut_short, escape};
 use crate::slide::Size;
 use crate::text::title::resembles_board;
 
@@ -85,11 +85,7 @@ fn has_extension(text: &str) -> bool {
 
 /// A file's name for a message.
 pub fn name_of(path: &OsStr) -> String {
-    let name = escape(&path.to_string_lossy());
-    match name.char_indices().nth(200) {
-        Some((cut, _)) => format!("{}...", &name[..cut]),
-        None => name,
-    }
+    cut_short(&escape(&path.to_string_lossy()), 200)
 }
 
 pub fn open(path: &OsStr) -> Result<File, Error> {

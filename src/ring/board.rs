@@ -60,8 +60,14 @@ impl Board {
                 "a ring board has 8 cells of each colour, not {white} W, {black} B and {grey} G"
             )));
         }
+        Ok(Self::pack(cells))
+    }
+
+    /// For cells that are known to be valid.
+    #[inline]
+    pub(super) fn pack(cells: &[Color]) -> Self {
         let mask = |color| Mask::pack(cells.iter().map(|&cell| cell == color)).0;
-        Ok(Self { white: mask(Color::White), black: mask(Color::Black) })
+        Self { white: mask(Color::White), black: mask(Color::Black) }
     }
 
     /// The cells, row by row.

@@ -9,7 +9,7 @@ use crate::store::RING;
 use crate::text::moves::{claims_unsolvable, read_ring};
 use crate::{Error, Grade, Request, live, verify};
 
-/// Boards at each distance. Too slow to count in the build; `tests/ring.rs` recounts them.
+/// Boards at each distance. Too slow to count in the build; `tests/library/ring.rs` recounts them.
 const BOARDS_PER_DISTANCE: [u64; 10] = [
     38_610,
     463_320,
@@ -168,8 +168,7 @@ impl Descent for Leaders {
 fn shuffled(random: &mut SplitMix64) -> Board {
     let mut cells: [Color; 24] = std::array::from_fn(|cell| Color::ALL[cell / 8]);
     random.shuffle(&mut cells);
-    let mask = |color| Mask::pack(cells.iter().map(|&cell| cell == color)).0;
-    Board { white: mask(Color::White), black: mask(Color::Black) }
+    Board::pack(&cells)
 }
 
 /// Gives one colour a mask at a wanted distance, and splits the other cells at random. The board

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::board::{Declared, board_of, usual_width};
+use super::board::{Declared, board_of, promised_shape, usual_width};
 use super::line::{Classifier, Line, Prose};
 use super::rows::{BLANK, Row, first_repeat};
 use crate::slide::Size;
@@ -292,8 +292,7 @@ impl Assembler {
     }
 
     fn promised(&self) -> Option<(usize, usize)> {
-        let asked = self.asked.map(|size| (size.rows(), size.columns()));
-        self.declared.map(|declared| declared.shape).or(asked)
+        promised_shape(self.declared, self.asked)
     }
 
     fn has_promised_rows(&self) -> bool {

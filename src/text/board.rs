@@ -23,6 +23,12 @@ impl Declared {
     }
 }
 
+/// The rows and columns of the size line, or else of the size that the caller wants.
+pub fn promised_shape(declared: Option<Declared>, asked: Option<Size>) -> Option<(usize, usize)> {
+    let asked = asked.map(|size| (size.rows(), size.columns()));
+    declared.map(|declared| declared.shape).or(asked)
+}
+
 /// The width of most of the rows; the greater on a tie.
 pub fn usual_width(rows: &[Row]) -> usize {
     let widths = || rows.iter().filter(|r| r.fault.is_none()).map(Row::width);
@@ -85,8 +91,7 @@ fn slide_board(
     declared: Option<Declared>,
     asked: Option<Size>,
 ) -> Result<slide::Board, Error> {
-    let promised = declared.map(|d| d.shape);
-    let promised = promised.or(asked.map(|size| (size.rows(), size.columns())));
+    let promised = promised_shape(declared, asked);
     let width = match rows {
         [_] => promised.map_or(9, |(rows, columns)| rows * columns),
         _ => usual_width(rows),

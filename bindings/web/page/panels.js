@@ -1,6 +1,6 @@
 // What the page says about a position: the headline, the histogram and the goal.
 
-import { count, distance, goalBoard, stats } from "../module/puzzlebase.js";
+import { count, distance, stats } from "../module/puzzlebase.js";
 import { byId, counted, element } from "./dom.js";
 import { NAMED_GOALS } from "./game.js";
 
@@ -74,7 +74,7 @@ export function drawHistogram(game) {
 
 /** @param {Game} game */
 export function drawGoal(game) {
-  const [goal, isNamed] = [goalBoard(game) ?? "", NAMED_GOALS.includes(game.goal)];
+  const [goal, isNamed] = [game.goalBoard ?? "", NAMED_GOALS.includes(game.goal)];
   byId("goal-card").hidden = !goal;
   byId("goal", HTMLSelectElement).value = isNamed ? game.goal : "custom";
   byId("custom").hidden = isNamed;
