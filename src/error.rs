@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::any::Puzzle;
-
 /// What went wrong, for a program to match on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -20,25 +18,48 @@ pub enum ErrorKind {
     Damaged,
     /// Reading failed.
     Io,
+    /// The board has more than nine cells, so no table holds the answer.
+    NeedsSearch,
+    /// A search ran out of time, or was cancelled. See [`Error::lower_bound`].
+    Stopped,
+}
+
+/// A setting that may cure an error. Messages name no flag or option: each program has its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Give the boards' size.
+    Size,
+    /// Skip the first lines of the input.
+    Skip,
+    /// Read the boards as pairs of a start and its goal.
+    Pairs,
+    /// Allow a search.
+    Search,
 }
 
 /// An error. Its `Display` text names the cause; the wording may change between releases.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Repr);
 
+/// The rows and columns of a sliding puzzle, or `None` for the ring.
+pub(crate) type Shape = Option<(u8, u8)>;
+
 // A lookup's two errors need no allocation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Repr {
     Unsolvable,
-    SizeMismatch { board: Puzzle, goal: Puzzle },
+    SizeMismatch { board: Shape, goal: Shape },
     Described(Box<Described>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Described {
     kind: ErrorKind,
-    line: Option<u64>,
     cause: String,
+    line: Option<u64>,
+    remedy: Option<Remedy>,
+    lower_bound: Option<u32>,
 }
 
 impl Error {
@@ -54,23 +75,47 @@ impl Error {
 
     /// The line of input, from 1, if the error belongs to one.
     pub fn line(&self) -> Option<u64> {
+        self.described()?.line
+    }
+
+    /// The message without its line.
+    pub fn cause(&self) -> String {
+        let name = |shape: &Shape| shape.map_or("ring".into(), |(r, c)| format!("{r}x{c}"));
         match &self.0 {
-            Repr::Described(described) => described.line,
-            _ => None,
+            Repr::Unsolvable => "the board cannot reach the goal: its parity is wrong".into(),
+            Repr::SizeMismatch { board, goal } => {
+                format!(
+                    "the board's size is {}, but the goal's size is {}",
+                    name(board),
+                    name(goal)
+                )
+            }
+            Repr::Described(described) => described.cause.clone(),
         }
+    }
+
+    /// The setting that may cure the error, if there is one.
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.described()?.remedy
+    }
+
+    /// For a search that was [`Stopped`](ErrorKind::Stopped): no solution is shorter than this.
+    pub fn lower_bound(&self) -> Option<u32> {
+        self.described()?.lower_bound
     }
 
     pub(crate) const UNSOLVABLE: Self = Self(Repr::Unsolvable);
 
     #[inline]
-    pub(crate) fn size_mismatch(board: Puzzle, goal: Puzzle) -> Self {
+    pub(crate) fn size_mismatch(board: Shape, goal: Shape) -> Self {
         Self(Repr::SizeMismatch { board, goal })
     }
 
     #[cold]
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        let (line, cause) = (None, cause.into());
-        Self(Repr::Described(Box::new(Described { kind, line, cause })))
+        let cause = cause.into();
+        let described = Described { kind, cause, line: None, remedy: None, lower_bound: None };
+        Self(Repr::Described(Box::new(described)))
     }
 
     pub(crate) fn invalid(cause: impl Into<String>) -> Self {
@@ -81,21 +126,37 @@ impl Error {
         Self::new(ErrorKind::Impossible, cause)
     }
 
-    #[cold]
-    pub(crate) fn at(self, line: impl Into<Option<u64>>) -> Self {
-        let (kind, line, cause) = (self.kind(), line.into(), self.cause());
-        Self(Repr::Described(Box::new(Described { kind, line, cause })))
+    pub(crate) fn needs_search(size: impl fmt::Display) -> Self {
+        let cause = format!("no table holds a {size} board, so this takes a search");
+        Self::new(ErrorKind::NeedsSearch, cause).with_remedy(Remedy::Search)
     }
 
-    /// The message without its line.
-    pub(crate) fn cause(&self) -> String {
+    pub(crate) fn stopped(cause: impl Into<String>, lower_bound: Option<u32>) -> Self {
+        Self::new(ErrorKind::Stopped, cause).with(|error| error.lower_bound = lower_bound)
+    }
+
+    pub(crate) fn at(self, line: impl Into<Option<u64>>) -> Self {
+        self.with(|error| error.line = line.into())
+    }
+
+    pub(crate) fn with_remedy(self, remedy: Remedy) -> Self {
+        self.with(|error| error.remedy = Some(remedy))
+    }
+
+    fn described(&self) -> Option<&Described> {
         match &self.0 {
-            Repr::Unsolvable => "the board cannot reach the goal: its parity is wrong".into(),
-            Repr::SizeMismatch { board, goal } => {
-                format!("the board's size is {board}, but the goal's size is {goal}")
-            }
-            Repr::Described(described) => described.cause.clone(),
+            Repr::Described(described) => Some(described),
+            _ => None,
         }
+    }
+
+    #[cold]
+    fn with(self, change: impl FnOnce(&mut Described)) -> Self {
+        let Repr::Described(mut described) = self.0 else {
+            return Self::new(self.kind(), self.cause()).with(change);
+        };
+        change(&mut described);
+        Self(Repr::Described(described))
     }
 }
 
@@ -109,37 +170,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// Quotes input for a message: cut short, and with nothing that a terminal would act on.
-pub(crate) fn quote(input: &str) -> String {
-    const MOST_CHARACTERS: usize = 40;
-
-    format!("\"{}\"", escape(&cut_short(input, MOST_CHARACTERS)))
-}
-
-/// Puts `...` in place of whatever is past the limit.
-pub(crate) fn cut_short(text: &str, most_characters: usize) -> String {
-    match text.char_indices().nth(most_characters) {
-        Some((cut, _)) => format!("{}...", &text[..cut]),
-        None => text.into(),
-    }
-}
-
-/// Escapes control and invisible characters.
-pub(crate) fn escape(input: &str) -> String {
-    let mut text = String::new();
-    for character in input.chars() {
-        match character {
-            ' '..='~' => text.push(character),
-            _ => text.extend(character.escape_debug()),
-        }
-    }
-    text
-}
-
-/// "1 move", "2 moves".
-pub(crate) fn counted<N: fmt::Display>(number: N, noun: &str) -> String {
-    let number = number.to_string();
-    let ending = if number == "1" { "" } else { "s" };
-    format!("{number} {noun}{ending}")
-}

@@ -38,20 +38,18 @@ pub mod slide;
 #[doc(hidden)]
 pub mod cli;
 
-mod as_text;
-mod descent;
+mod engine;
 mod error;
-mod generate;
-mod grade;
+mod model;
 mod random;
 mod rules;
 mod store;
 mod text;
-mod verify;
+mod wording;
 
-pub use error::{Error, ErrorKind};
-pub use generate::Request;
-pub use grade::{Grade, Verdict};
+pub use engine::generate::Request;
+pub use engine::grade::{Grade, Verdict};
+pub use error::{Error, ErrorKind, Remedy};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]

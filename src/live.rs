@@ -1,6 +1,6 @@
 //! A plain breadth-first search, to hold the tables, or your own code, against.
 //!
-//! It works on arrays of cells and a hash set, and shares no move, rank or symmetry code with the
+//! It works on arrays of cells and a hash map, and shares no move, rank or symmetry code with the
 //! tables. It is slow on purpose: expect milliseconds to a second for each call.
 //!
 //! ```
@@ -11,54 +11,57 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 
-use std::collections::HashSet;
+use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
-use crate::ring::{self, Color, Direction};
-use crate::{Error, slide};
+use crate::error::Error;
+use crate::model::ring::{self, Color, Direction};
+use crate::model::slide;
 
-/// Every board that reaches `goal`, with its distance, nearest first.
+/// More than any table has. A search of this many takes about 150 MB.
+const MOST_STATES: usize = 1_000_000;
+
+/// Every board that reaches `goal`, with its distance, nearest first. It is lazy, and takes memory
+/// for each board that it has given: past nine cells, stop at a distance.
 pub fn slide_distances(goal: slide::Board) -> impl Iterator<Item = (slide::Board, u32)> {
     let size = goal.size();
-    let play = |tiles: &Tiles, step| play_slide(tiles, size, step);
-    let visits = search(vec![tiles_of(goal)], &slide::Move::ALL, play, |_| false);
-    visits.into_iter().map(move |visit| {
-        let board = slide::Board::pack(size, &visit.state[..size.cells()]);
-        (board, visit.distance)
-    })
+    let play = move |tiles: &Tiles, step| play_slide(tiles, size, step);
+    Search::new(&[tiles_of(goal)], &slide::Move::ALL, play)
+        .map(move |(tiles, distance)| (slide::Board::pack(size, &tiles[..size.cells()]), distance))
 }
 
 /// The shortest solution that is first in the order up, down, left, right.
 ///
 /// # Errors
 /// [`Unsolvable`](crate::ErrorKind::Unsolvable) or [`SizeMismatch`](crate::ErrorKind::SizeMismatch).
+/// Past nine cells, [`Stopped`](crate::ErrorKind::Stopped) if the goal is not among the million
+/// nearest boards.
 pub fn solve_slide(board: slide::Board, goal: slide::Board) -> Result<Vec<slide::Move>, Error> {
     board.size().expect(goal.size())?;
+    if !goal.size().has_table() && !board.can_reach(goal) {
+        return Err(Error::UNSOLVABLE);
+    }
     let play = |tiles: &Tiles, step| play_slide(tiles, goal.size(), step);
-    let goal = tiles_of(goal);
-    shortest_path(vec![tiles_of(board)], &slide::Move::ALL, play, &goal).ok_or(Error::UNSOLVABLE)
+    Search::new(&[tiles_of(board)], &slide::Move::ALL, play).path_to(tiles_of(goal))
 }
 
 /// Every placing of one colour, with its distance, nearest first.
 pub fn ring_distances() -> impl Iterator<Item = (ring::Mask, u32)> {
-    let visits = search(vec![inner_cells()], &ring::Move::ALL, play_ring, |_| false);
-    visits.into_iter().map(|visit| {
-        let mask = ring::Mask::pack(visit.state.iter().map(|&cell| cell == 1));
-        (mask, visit.distance)
-    })
+    Search::new(&[inner_cells()], &ring::Move::ALL, play_ring)
+        .map(|(cells, distance)| (ring::Mask::pack(cells.iter().map(|&cell| cell == 1)), distance))
 }
 
 /// A shortest solution. Among equally short ones it may differ from the table's.
 pub fn solve_ring(board: ring::Board) -> Vec<ring::Move> {
     let places = Color::ALL.map(|color| board.cells().map(|cell| u8::from(cell == color)));
-    shortest_path(places.to_vec(), &ring::Move::ALL, play_ring, &inner_cells())
-        .expect("every ring board is solvable")
+    let path = Search::new(&places, &ring::Move::ALL, play_ring).path_to(inner_cells());
+    path.expect("every ring board is solvable")
 }
 
-type Tiles = [u8; 9];
+type Tiles = [u8; 16];
 
 fn tiles_of(board: slide::Board) -> Tiles {
-    let mut tiles = [u8::MAX; 9];
+    let mut tiles = [u8::MAX; 16];
     tiles.iter_mut().zip(board.tiles()).for_each(|(a, b)| *a = b);
     tiles
 }
@@ -99,59 +102,50 @@ fn play_ring(cells: &Grid, step: ring::Move) -> Option<Grid> {
     Some(next)
 }
 
-struct Visit<S, M> {
-    state: S,
-    distance: u32,
-    /// The visit that this one was reached from, and how.
-    parent: Option<(usize, M)>,
+/// Gives each state with its distance, nearest first.
+struct Search<S, M: 'static, P> {
+    moves: &'static [M],
+    play: P,
+    /// For each state found, the one that it was reached from, and how.
+    parents: HashMap<S, Option<(S, M)>>,
+    waiting: VecDeque<(S, u32)>,
 }
 
-/// Visits states nearest first, up to and including the first that is `wanted`.
-fn search<S: Copy + Eq + Hash, M: Copy>(
-    starts: Vec<S>,
-    moves: &[M],
-    play: impl Fn(&S, M) -> Option<S>,
-    wanted: impl Fn(&S) -> bool,
-) -> Vec<Visit<S, M>> {
-    let (mut visits, mut seen) = (Vec::new(), HashSet::new());
-    let mut found = |visits: &mut Vec<_>, state, distance, parent| {
-        if !seen.insert(state) {
-            return false;
-        }
-        visits.push(Visit { state, distance, parent });
-        wanted(&state)
-    };
-    if starts.iter().any(|&s| found(&mut visits, s, 0, None)) {
-        return visits;
+impl<S: Copy + Eq + Hash, M: Copy, P: Fn(&S, M) -> Option<S>> Search<S, M, P> {
+    fn new(starts: &[S], moves: &'static [M], play: P) -> Self {
+        let parents = starts.iter().map(|&start| (start, None)).collect();
+        Self { moves, play, parents, waiting: starts.iter().map(|&start| (start, 0)).collect() }
     }
-    let mut index = 0;
-    while let Some(visit) = visits.get(index) {
-        let (state, distance) = (visit.state, visit.distance);
-        for &step in moves {
-            if let Some(next) = play(&state, step)
-                && found(&mut visits, next, distance + 1, Some((index, step)))
-            {
-                return visits;
+
+    fn path_to(mut self, goal: S) -> Result<Vec<M>, Error> {
+        while !self.parents.contains_key(&goal) {
+            let (_, distance) = self.next().ok_or(Error::UNSOLVABLE)?;
+            if self.parents.len() > MOST_STATES {
+                let cause =
+                    format!("the live search gave up: this takes at least {distance} moves");
+                return Err(Error::stopped(cause, Some(distance)));
             }
         }
-        index += 1;
+        let steps = std::iter::successors(self.parents[&goal], |(state, _)| self.parents[state]);
+        let mut path: Vec<M> = steps.map(|(_, step)| step).collect();
+        path.reverse();
+        Ok(path)
     }
-    visits
 }
 
-fn shortest_path<S: Copy + Eq + Hash, M: Copy>(
-    starts: Vec<S>,
-    moves: &[M],
-    play: impl Fn(&S, M) -> Option<S>,
-    goal: &S,
-) -> Option<Vec<M>> {
-    let visits = search(starts, moves, play, |state| state == goal);
-    let mut visit = visits.last().filter(|last| last.state == *goal)?;
-    let mut path = Vec::new();
-    while let Some((parent, step)) = visit.parent {
-        path.push(step);
-        visit = &visits[parent];
+impl<S: Copy + Eq + Hash, M: Copy, P: Fn(&S, M) -> Option<S>> Iterator for Search<S, M, P> {
+    type Item = (S, u32);
+
+    fn next(&mut self) -> Option<(S, u32)> {
+        let (state, distance) = self.waiting.pop_front()?;
+        for &step in self.moves {
+            if let Some(next) = (self.play)(&state, step) {
+                self.parents.entry(next).or_insert_with(|| {
+                    self.waiting.push_back((next, distance + 1));
+                    Some((state, step))
+                });
+            }
+        }
+        Some((state, distance))
     }
-    path.reverse();
-    Some(path)
 }

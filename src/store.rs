@@ -1,13 +1,13 @@
 //! The embedded tables, and their decoding, one block at a time, on first use.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use zstd::bulk::Decompressor;
 
+use crate::error::{Error, ErrorKind};
 use crate::rules::format::{BLOCK_BYTES, Layout, Packed};
 use crate::rules::{ring, routes, slide};
-use crate::{Error, ErrorKind};
 
 const BLOCK_WORDS: usize = BLOCK_BYTES / 4;
 
@@ -56,7 +56,8 @@ embed! {
     CORNER_2X2: "2x2-3", slide::CORNER_2X2.layout;
 }
 
-/// Shared, because making a decoder costs more than decoding a block.
+/// Shared, because making a decoder costs more than decoding a block. Nobody waits for it: a child
+/// that was forked while another thread held it would wait for ever.
 static DECODER: Mutex<Option<Decompressor<'static>>> = Mutex::new(None);
 
 impl Store {
@@ -92,9 +93,10 @@ impl Store {
         let words = &self.words[block * BLOCK_WORDS..];
         let mut bytes = [0; BLOCK_BYTES];
         let bytes = &mut bytes[..words.len().min(BLOCK_WORDS) * 4];
-        let mut decoder = DECODER.lock().unwrap_or_else(PoisonError::into_inner);
+        let (mut shared, mut own) = (DECODER.try_lock(), None);
+        let decoder = shared.as_deref_mut().unwrap_or(&mut own).get_or_insert_default();
         Packed::parse(self.packed)
-            .and_then(|packed| packed.decode(block, decoder.get_or_insert_default(), bytes))
+            .and_then(|packed| packed.decode(block, decoder, bytes))
             .map_err(|cause| self.damaged(cause))?;
         for (word, bytes) in words.iter().zip(bytes.as_chunks().0) {
             word.store(u32::from_le_bytes(*bytes), Relaxed);
@@ -170,6 +172,12 @@ mod tests {
     #[should_panic(expected = "the embedded table 2x3-5 is damaged: block 0")]
     fn a_lookup_in_a_damaged_block_gives_no_answer() {
         CORNER_2X3.with_bytes(|bytes| bytes[100] ^= 4).entry(0);
+    }
+
+    #[test]
+    fn a_lookup_does_not_wait_for_the_shared_decoder() {
+        let _held = DECODER.lock().unwrap();
+        assert_eq!(RING.with_bytes(|_| ()).entry(0), RING.entry(0));
     }
 
     #[test]

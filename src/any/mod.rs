@@ -13,9 +13,12 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 
-mod board;
+mod oracle;
+mod resolver;
 mod table;
 
-pub use crate::text::Reader;
-pub use board::{Board, Move, Puzzle};
+pub use crate::model::any::{Board, Move, Puzzle};
+pub use crate::text::{Reader, Source, resembles_board};
+pub use oracle::Oracle;
+pub use resolver::Resolver;
 pub use table::Table;

@@ -1,8 +1,11 @@
 //! The verbs that both puzzles share, for a puzzle chosen at run time.
 
-use super::{Board, Move, Puzzle};
+use crate::engine::generate::Request;
+use crate::engine::grade::Grade;
+use crate::error::Error;
+use crate::model::any::{Board, Move, Puzzle};
 use crate::slide::{Goal, Notation};
-use crate::{Error, Grade, Request, ring, slide};
+use crate::{ring, slide};
 
 /// The table of either puzzle. Its methods are those of [`slide::Table`] and [`ring::Table`]. One
 /// that takes a board fails with [`SizeMismatch`](crate::ErrorKind::SizeMismatch) if the board
@@ -15,18 +18,19 @@ pub enum Table {
     Ring(ring::Table),
 }
 
-type Lazy<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
+pub(super) type Lazy<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
 
 impl Table {
     /// The table for a puzzle and a goal. The ring puzzle has one goal, and ignores a named one.
     ///
     /// # Errors
-    /// [`SizeMismatch`](crate::ErrorKind::SizeMismatch), if the goal is another puzzle's board.
+    /// [`SizeMismatch`](crate::ErrorKind::SizeMismatch), if the goal is another puzzle's board, and
+    /// [`NeedsSearch`](crate::ErrorKind::NeedsSearch) if the puzzle has no table.
     pub fn new(puzzle: Puzzle, goal: Goal) -> Result<Self, Error> {
         match (puzzle, goal.size()) {
             (Puzzle::Slide(size), _) => slide::Table::for_goal(goal.board(size)?).map(Self::Slide),
             (Puzzle::Ring, None) => Ok(Self::Ring(ring::Table::new())),
-            (Puzzle::Ring, Some(size)) => Err(Error::size_mismatch(puzzle, Puzzle::Slide(size))),
+            (Puzzle::Ring, Some(size)) => Err(puzzle.mismatch(Puzzle::Slide(size))),
         }
     }
 
@@ -46,7 +50,7 @@ impl Table {
         match (self, board) {
             (Self::Slide(table), Board::Slide(board)) => table.distance(board),
             (Self::Ring(table), Board::Ring(board)) => Ok(table.distance(board)),
-            _ => Err(Error::size_mismatch(board.puzzle(), self.puzzle())),
+            _ => Err(board.puzzle().mismatch(self.puzzle())),
         }
     }
 
@@ -116,12 +120,12 @@ impl Table {
         match (self, board) {
             (Self::Slide(table), Board::Slide(board)) => slide(table, board),
             (Self::Ring(table), Board::Ring(board)) => ring(table, board),
-            _ => Err(Error::size_mismatch(board.puzzle(), self.puzzle())),
+            _ => Err(board.puzzle().mismatch(self.puzzle())),
         }
     }
 }
 
-fn slide_moves(moves: Vec<slide::Move>) -> Vec<Move> {
+pub(super) fn slide_moves(moves: Vec<slide::Move>) -> Vec<Move> {
     moves.into_iter().map(Move::Slide).collect()
 }
 

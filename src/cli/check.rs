@@ -9,10 +9,10 @@ use super::input::{self, Dialogue, Input};
 use super::output::{Out, Stop, complain};
 use super::session::{Session, no_board};
 use crate::any::{Board, Reader};
-use crate::error::quote;
 use crate::slide::Size;
 use crate::text::decode::Lines;
 use crate::text::title::resembles_board;
+use crate::wording::quote;
 use crate::{Error, Grade};
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {

@@ -8,9 +8,9 @@ use std::path::Path;
 use super::output::Out;
 use crate::Error;
 use crate::any::Board;
-use crate::error::{cut_short, escape};
 use crate::slide::Size;
 use crate::text::title::resembles_board;
+use crate::wording::excerpt as cut;
 
 /// What one argument, or all of them together, stand for.
 pub enum Input<'a> {
@@ -85,7 +85,7 @@ fn has_extension(text: &str) -> bool {
 
 /// A file's name for a message.
 pub fn name_of(path: &OsStr) -> String {
-    cut_short(&escape(&path.to_string_lossy()), 200)
+    cut(&path.to_string_lossy(), 200)
 }
 
 pub fn open(path: &OsStr) -> Result<File, Error> {

@@ -5,8 +5,8 @@ use super::args::Args;
 use super::input::{self, Dialogue, Input};
 use super::output::{Out, Stop, complain};
 use crate::any::{Board, Puzzle, Reader, Table};
-use crate::error::counted;
 use crate::slide::{self, Goal, Size};
+use crate::wording::counted;
 use crate::{Error, ErrorKind, ring};
 
 pub struct Session<'a> {

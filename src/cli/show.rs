@@ -3,8 +3,8 @@
 use super::answer::colors_in_words;
 use super::output::{Out, wants_color};
 use crate::any::{Board, Move};
-use crate::error::counted;
 use crate::ring::{self, Color, Direction};
+use crate::wording::counted;
 
 const HIGHLIGHT: &str = "1;33";
 

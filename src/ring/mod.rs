@@ -11,12 +11,7 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 
-mod board;
-mod mask;
-mod moves;
 mod table;
 
-pub use board::{Board, Color};
-pub use mask::Mask;
-pub use moves::{Direction, Move};
+pub use crate::model::ring::{Board, Color, Direction, Mask, Move};
 pub use table::Table;

@@ -1,13 +1,20 @@
 //! Every question about ring boards.
 
-use super::mask::{ALL_CELLS, deposit, eight_bit_sets};
-use super::{Board, Color, Mask, Move};
-use crate::descent::{Descent, Paths};
+use std::convert::Infallible;
+
+use crate::engine::descent::{Descent, Paths};
+use crate::engine::generate::Request;
+use crate::engine::grade::Grade;
+use crate::engine::verify;
+use crate::error::Error;
+use crate::live;
+use crate::model::any;
+use crate::model::ring::mask::{ALL_CELLS, deposit, eight_bit_sets};
+use crate::model::ring::{Board, Color, Mask, Move};
 use crate::random::SplitMix64;
 use crate::rules::ring::rank;
 use crate::store::RING;
-use crate::text::moves::{claims_unsolvable, read_ring};
-use crate::{Error, Grade, Request, live, verify};
+use crate::text::moves::read_ring;
 
 /// Boards at each distance. Too slow to count in the build; `tests/library/ring.rs` recounts them.
 const BOARDS_PER_DISTANCE: [u64; 10] = [
@@ -71,7 +78,9 @@ impl Table {
     /// Plays the moves and grades them.
     pub fn grade(&self, board: Board, moves: &[Move]) -> Grade {
         let play = |board: Board, step| Some(board.play(step));
-        Grade::of_moves(board, moves, play, |board| Some(self.distance(board)))
+        let distance = |board| Ok::<_, Infallible>(Some(self.distance(board)));
+        let Ok(grade) = Grade::of_moves(board, moves, play, distance);
+        grade
     }
 
     /// Grades moves as people write them: `L0 R3`, `l0r3` or `['left 0', 'right 3']`. A move of a
@@ -80,12 +89,11 @@ impl Table {
     /// # Errors
     /// If the text is not a list of at most a million moves.
     pub fn grade_text(&self, board: Board, text: &str) -> Result<Grade, Error> {
-        let distance = |board| Some(self.distance(board));
-        if claims_unsolvable(text) {
-            return Ok(Grade::of_claim(distance(board)));
-        }
+        let Some(moves) = read_ring(text, board)? else {
+            return Ok(Grade::of_claim(Some(self.distance(board))));
+        };
         let play = |board: Board, step: Option<Move>| Some(board.play(step?));
-        Ok(Grade::of_moves(board, &read_ring(text)?, play, distance))
+        Grade::of_moves(board, &moves, play, |board| Ok(Some(self.distance(board))))
     }
 
     /// Random boards, uniform among those that the request allows. Rare distances (under one board
@@ -97,13 +105,16 @@ impl Table {
         &self,
         request: &Request,
     ) -> Result<impl Iterator<Item = Board> + use<>, Error> {
-        let (table, wanted) = (*self, request.wanted(&BOARDS_PER_DISTANCE, 0)?);
+        let table = *self;
+        let wanted = request.wanted(&BOARDS_PER_DISTANCE, 0, |board| match board {
+            any::Board::Ring(board) => Some(Some(table.distance(board))),
+            any::Board::Slide(_) => None,
+        })?;
         let listed = wanted.rare.then(|| {
-            let possible = |d| d < BOARDS_PER_DISTANCE.len() as u32 && wanted.includes(Some(d));
-            let masks = self.entries().filter(|&(_, distance)| possible(distance));
+            let masks = self.entries().filter(|&(_, distance)| wanted.includes(Some(distance)));
             (masks.collect::<Vec<_>>(), eight_bit_sets(16).collect::<Vec<_>>())
         });
-        Ok(request.draw(move |random| match &listed {
+        Ok(request.draw(any::Board::Ring, move |random| match &listed {
             Some((masks, halves)) => around_a_leader(random, masks, halves),
             None => Some(shuffled(random)).filter(|&b| wanted.includes(Some(table.distance(b)))),
         }))

@@ -1,4 +1,4 @@
-//! The 8-puzzle, and the smaller sliding boards: 2x2, 2x3, 3x2, 2x4 and 4x2.
+//! Sliding puzzles. Up to nine cells, as in the 8-puzzle, a [`Table`] holds every answer.
 //!
 //! ```
 //! use puzzlebase::slide::{Board, Notation, Table};
@@ -13,16 +13,7 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 
-mod board;
-mod frame;
-mod goal;
-mod lookup;
-mod moves;
-mod size;
 mod table;
 
-pub use board::Board;
-pub use goal::Goal;
-pub use moves::{Move, Notation};
-pub use size::Size;
+pub use crate::model::slide::{Board, Goal, Move, Notation, Size};
 pub use table::Table;

@@ -2,15 +2,20 @@
 
 use std::fmt;
 
-use super::frame::Frame;
-use super::lookup::{self, Lookup, follow_routes};
-use super::{Board, Move, Notation, Size};
-use crate::descent::{Descent, Paths};
+use crate::engine::descent::{Descent, Paths};
+use crate::engine::frame::Frame;
+use crate::engine::generate::{Request, shuffled};
+use crate::engine::grade::Grade;
+use crate::engine::grade_text::grade_text;
+use crate::engine::lookup::{self, Lookup, follow_routes};
+use crate::engine::verify;
+use crate::error::Error;
+use crate::live;
+use crate::model::any;
+use crate::model::slide::{Board, Move, Notation, Size};
 use crate::rules::routes::WALK_MOVES;
 use crate::rules::slide::State;
 use crate::store::{self, Store};
-use crate::text::moves::{SlideMoves, claims_unsolvable, read_slide};
-use crate::{Error, Grade, Request, live, verify};
 
 /// The answers for one goal: a cheap handle to an embedded table.
 ///
@@ -35,19 +40,18 @@ impl Table {
     /// The table for any goal. It takes no search: boards are mapped onto a stored goal.
     ///
     /// # Errors
-    /// If no table covers the goal's size. Today every [`Size`] has one.
+    /// [`NeedsSearch`](crate::ErrorKind::NeedsSearch), if the goal has more than nine cells.
     pub fn for_goal(goal: Board) -> Result<Self, Error> {
         let lookup = lookup::ALL.iter().find_map(|&stored| {
             let frame = Frame::between(goal, stored.spec)?;
             Some(Lookup { stored, frame })
         });
-        let lookup = lookup.ok_or_else(|| Error::invalid("no table covers this goal"))?;
+        let lookup = lookup.ok_or_else(|| Error::needs_search(goal.size()))?;
         Ok(Self { goal, lookup })
     }
 
-    /// One for each embedded table.
-    #[cfg(feature = "cli")]
-    pub(crate) fn stored() -> impl Iterator<Item = Self> {
+    /// One for each embedded table. Verifying these verifies the tables of every goal.
+    pub fn stored() -> impl Iterator<Item = Self> {
         lookup::ALL.iter().filter_map(|&stored| {
             let size = Size::new(stored.spec.rows as usize, stored.spec.columns as usize).ok()?;
             let mut tiles: Vec<u8> = (1..size.cells() as u8).collect();
@@ -116,49 +120,17 @@ impl Table {
     /// Plays the moves and grades them.
     pub fn grade(&self, board: Board, moves: &[Move]) -> Result<Grade, Error> {
         self.fits(board)?;
-        let distance = |board| self.find(board);
-        Ok(Grade::of_moves(board, moves, Board::play, distance))
+        Grade::of_moves(board, moves, Board::play, |board| Ok(self.find(board)))
     }
 
     /// Grades moves as people write them: letters or words in any case, with repeat counts, in
     /// any list. Bare numbers are tiles in every notation. The word `unsolvable` is a claim.
+    /// `docs/input.md` has every form.
     ///
     /// # Errors
     /// If the text is not a list of at most a million moves.
     pub fn grade_text(&self, board: Board, text: &str, notation: Notation) -> Result<Grade, Error> {
-        self.fits(board)?;
-        let distance = |board| self.find(board);
-        if claims_unsolvable(text) {
-            return Ok(Grade::of_claim(distance(board)));
-        }
-        let moves = match read_slide(text)? {
-            SlideMoves::Directions(moves) => moves,
-            SlideMoves::Tiles(tiles) => {
-                let play = |board: Board, tile| board.play(board.move_of(tile)?);
-                return Ok(Grade::of_moves(board, &tiles, play, distance));
-            }
-        };
-        let read_as = |notation| {
-            let play = |board: Board, step: Move| match notation {
-                Notation::Tile => board.play(step.inverse()),
-                _ => board.play(step),
-            };
-            Grade::of_moves(board, &moves, play, distance)
-        };
-        let solved_in = || {
-            let mut notations = [Notation::Blank, Notation::Tile].into_iter();
-            notations.find(|&other| read_as(other).passed())
-        };
-        if notation == Notation::Numbers && !moves.is_empty() {
-            let advice = solved_in().map(|n| format!("; they solve the board in {n} notation"));
-            let advice = advice.unwrap_or_default();
-            let cause = format!("these moves are directions, not tile numbers{advice}");
-            return Err(Error::invalid(cause));
-        }
-        Ok(match read_as(notation) {
-            grade if grade.passed() => grade,
-            grade => grade.with_solved_in(solved_in()),
-        })
+        grade_text(board, self.goal, text, notation, |board| Ok(self.find(board)))
     }
 
     /// Random boards, uniform among those that the request allows. Rare distances (under one board
@@ -171,18 +143,17 @@ impl Table {
         request: &Request,
     ) -> Result<impl Iterator<Item = Board> + use<>, Error> {
         let (table, size, histogram) = (*self, self.goal.size(), self.stats());
-        let wanted = request.wanted(&histogram, histogram.iter().sum())?;
+        let wanted = request.wanted(&histogram, histogram.iter().sum(), |board| match board {
+            any::Board::Slide(board) if board.size() == size => Some(table.find(board)),
+            _ => None,
+        })?;
         let rare = wanted.rare;
         let is_wanted = move |board: &Board| wanted.includes(table.find(*board));
         let listed: Option<Vec<Board>> =
             rare.then(|| Board::all(size).filter(&is_wanted).collect());
-        Ok(request.draw(move |random| match &listed {
+        Ok(request.draw(any::Board::Slide, move |random| match &listed {
             Some(boards) => Some(random.pick(boards)),
-            None => {
-                let tiles = &mut [0, 1, 2, 3, 4, 5, 6, 7, 8][..size.cells()];
-                random.shuffle(tiles);
-                Some(Board::pack(size, tiles)).filter(&is_wanted)
-            }
+            None => Some(shuffled(size, random)).filter(&is_wanted),
         }))
     }
 

@@ -1,8 +1,8 @@
 //! From the rows of one board to the board, or to the reason why they make none.
 
 use super::rows::{BLANK, Cell, Row, first_repeat};
-use crate::error::counted;
 use crate::slide::Size;
+use crate::wording::counted;
 use crate::{Error, any, ring, slide};
 
 /// A size line.

@@ -6,7 +6,7 @@ use super::rows::{BLANK, Row, first_repeat, rows_of};
 use super::title::{is_false_comment, is_row_sized, resembles_board};
 use super::tokens::{Separator, Token, Tokens, plain};
 use crate::Error;
-use crate::error::quote;
+use crate::wording::quote;
 
 pub enum Line {
     /// Or a rule, or an empty row of a spreadsheet.

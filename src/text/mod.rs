@@ -6,13 +6,20 @@
 
 mod assemble;
 mod board;
+#[allow(dead_code)]
+mod characters;
 pub mod decode;
 pub mod fast;
 mod line;
 pub mod moves;
 mod reader;
 mod rows;
+#[allow(dead_code)]
+mod source;
 pub mod title;
 mod tokens;
+mod values;
 
 pub use reader::{Reader, one_board};
+pub use source::Source;
+pub use title::resembles_board;

@@ -2,8 +2,8 @@
 
 use super::tokens::{Separator, Token, Tokens};
 use crate::Error;
-use crate::error::quote;
 use crate::ring::Color;
+use crate::wording::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {

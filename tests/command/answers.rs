@@ -182,6 +182,6 @@ fn every_command_has_an_example_and_completions() {
         assert!(script.contains(name));
     }
     assert!(script.contains("--keep-going"));
-    refused("distance --size 4x4", "", "not supported");
+    refused("distance --size 5x4", "", "not supported");
     refused("distance --goal sprial 123456780", "", "spiral");
 }

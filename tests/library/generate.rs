@@ -16,7 +16,7 @@ fn assert_fits(observed_and_expected: impl Iterator<Item = (f64, f64)>) {
     );
 }
 
-fn assert_uniform<T: Eq + Hash>(items: impl Iterator<Item = T>, kinds: u64) {
+pub fn assert_uniform<T: Eq + Hash>(items: impl Iterator<Item = T>, kinds: u64) {
     let mut counts = HashMap::new();
     items.for_each(|item| *counts.entry(item).or_insert(0.0) += 1.0);
     assert_eq!(counts.len() as u64, kinds);
@@ -67,6 +67,24 @@ fn unique_boards_can_exhaust_a_distance() {
     let boards: HashSet<String> =
         table("123456780").generate(&request).unwrap().map(|b| b.to_string()).collect();
     assert_eq!(boards, ["867/254/301".into(), "647/850/321".into()].into());
+}
+
+#[test]
+fn a_list_of_distances_is_uniform_among_its_boards() {
+    let table = table("123456780");
+    let boards = table.generate(&Request::new(9).distances([3..=3, 5..=6]).count(3000)).unwrap();
+    assert_uniform(boards.inspect(|&b| assert_ne!(table.distance(b), Ok(4))), 8 + 20 + 39);
+}
+
+#[test]
+fn excluded_boards_never_come() {
+    let hardest = ["867254301", "647850321"].map(|text| text.parse::<any::Board>().unwrap());
+    let table = any::Table::Slide(table("123456780"));
+    let request = Request::new(1).distance(31..=31).count(20).exclude([hardest[0]]);
+    assert!(table.generate(&request).unwrap().eq([hardest[1]; 20]));
+    for request in [request.clone().exclude([hardest[1]]), request.count(2).unique(true)] {
+        assert!(table.generate(&request).err().unwrap().to_string().contains("excluded"));
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use puzzlebase::slide::{Notation, Table};
+use puzzlebase::slide::{Goal, Move, Notation, Table};
 use puzzlebase::{Error, Grade, Request, Verdict, ring};
 
 use crate::board;
@@ -48,6 +48,22 @@ fn moves_as_people_write_them() {
         "8 5 7 4 1 2 5 8",
         "[8,5,7,4,1,2,5,8]",
         "85741258",
+        "(8, 5, 7, 4, 1, 2, 5, 8)",
+        "←←↑↑→↓↓→",
+        "⬅️ ⬅️ ⬆️ ⬆️ ➡️ ⬇️ ⬇️ ➡️",
+        "L → L → U → U → R → D → D → R",
+        "8 → 5 → 7 → 4 → 1 → 2 → 5 → 8",
+        "**Final answer:** `LLUURDDR`.",
+        "_lluurddr_",
+        "path_to_goal = [Move.LEFT, Move.LEFT, Move.UP, Move.UP, Move.RIGHT, Move.DOWN, Move.DOWN, Move.RIGHT]",
+        "l:l:u:u:r:d:d:r",
+        "Moves:\n1. Left.\n2. Left.\n3. Up.\n4. Up.\n5. Right.\n6. Down.\n7. Down.\n8. Right.",
+        "Step 1: l, Step 2: l, Step 3: u, Step 4: u, Step 5: r, Step 6: d, Step 7: d, Step 8: r",
+        "1) 8 2) 5 3) 7 4) 4 5) 1 6) 2 7) 5 8) 8",
+        "1 l 2 l 3 u 4 u 5 r 6 d 7 d 8 r",
+        "- left\n- left\n- up\n- up\n- right\n- down\n- down\n- right",
+        "Move 8 right, 5 right, 7 down, 4 down, 1 left, 2 up, 5 up, then 8 left",
+        "8→ 5→ 7↓ 4↓ 1← 2↑ 5↑ 8←",
     ] {
         assert_eq!(
             grade("413726580", moves, Notation::Blank).unwrap().verdict(),
@@ -89,8 +105,18 @@ fn bad_lists_name_the_cause() {
     for (moves, cause) in [
         ("udx", "\"x\" in \"udx\""),
         ("north", "\"north\""),
-        ("→→", "not a move"),
-        ("-1", "\"-1\""),
+        ("5 -1", "\"-1\""),
+        ("right (→), down (↓)", "not a move"),
+        ("Answer:", "not a move"),
+        ("move", "names no move"),
+        ("2R", "mix"),
+        ("(1,2),(2,2)", "coordinates"),
+        ("1,2 2,2", "coordinates"),
+        ("(1, 2) -> (2, 2)", "coordinates"),
+        ("[(1, 2)]", "coordinates"),
+        ("12 22", "\"12\" is not a tile"),
+        ("1. 2. 3.5", "not a move"),
+        ("123/456/780 123/456/788", "board 2 of the path"),
         ("r 2", "mix"),
         ("r0", "0 times"),
         ("r99999999999999999999999", "a million"),
@@ -103,10 +129,57 @@ fn bad_lists_name_the_cause() {
 }
 
 #[test]
+fn paths_claims_and_tiles_with_directions() {
+    for (start, moves, expected) in [
+        ("123405786", "123/405/786 -> 123/450/786 -> 123/456/780", Verdict::Optimal),
+        ("123405786", "[[1,2,3,4,5,0,7,8,6], [1,2,3,4,5,6,7,8,0]]", Verdict::Optimal),
+        (
+            "123405786",
+            "Step 0:\n1 2 3\n4 _ 5\n7 8 6\nStep 1:\n1 2 3\n4 5 _\n7 8 6",
+            Verdict::Unsolved,
+        ),
+        ("123405786", "123405786 123456780", Verdict::Illegal),
+        ("123405786", "5 right, 6 down", Verdict::Illegal),
+        ("213456780", "No solution", Verdict::Optimal),
+        ("213456780", "Answer: **not solvable**.", Verdict::Optimal),
+        ("213456780", "-1", Verdict::Optimal),
+        ("123405786", "impossible", Verdict::Unsolved),
+    ] {
+        assert_eq!(grade(start, moves, Notation::Blank).unwrap().verdict(), expected, "{moves}");
+    }
+}
+
+#[test]
+fn moves_that_reach_another_goal_are_pointed_out() {
+    let spiral = grade("283104765", "uldr", Notation::Blank).unwrap();
+    assert_eq!((spiral.verdict(), spiral.reaches()), (Verdict::Unsolvable, Some(Goal::Spiral)));
+    assert!(spiral.to_string().ends_with("another goal, spiral"));
+    assert_eq!(grade("102345678", "1", Notation::Blank).unwrap().reaches(), Some(Goal::BlankFirst));
+    assert_eq!(grade("283104765", "uld", Notation::Blank).unwrap().reaches(), None);
+}
+
+#[test]
+fn the_first_mistake_is_the_first_move_that_gets_no_closer() {
+    let table = Table::eight();
+    for start in table.generate(&Request::new(4).count(100)).unwrap() {
+        let (best, mut board) = (table.solve(start).unwrap(), start);
+        for good in 0..=best.len() {
+            let hints = table.best_moves(board).unwrap();
+            let is_wasted = |step: &Move| board.play(*step).is_some() && !hints.contains(step);
+            for wasted in Move::ALL.into_iter().filter(is_wasted) {
+                let moves = [&best[..good], &[wasted, wasted.inverse()], &best[good..]].concat();
+                assert_eq!(table.grade(start, &moves).unwrap().first_mistake(), Some(good + 1));
+            }
+            board = best.get(good).and_then(|&step| board.play(step)).unwrap_or(board);
+        }
+    }
+}
+
+#[test]
 fn ring_lists() {
     let board = "BWWWWW/GGGGBB/WGGGGW/WBBBBB".parse().unwrap();
     let verdict = |moves| ring::Table::new().grade_text(board, moves).map(|grade| grade.verdict());
-    for moves in ["R1", "r1", "['Right 1']"] {
+    for moves in ["R1", "r1", "['Right 1']", "Answer: 1. →1.", "BWWWWW/BGGGGB/WGGGGW/WBBBBB"] {
         assert_eq!(verdict(moves), Ok(Verdict::Optimal));
     }
     assert_eq!(verdict("L0r1"), Ok(Verdict::Longer));

@@ -2,6 +2,7 @@
 
 mod generate;
 mod grade;
+mod large;
 mod reader;
 mod reader_properties;
 mod ring;

@@ -290,9 +290,7 @@ fn a_mistyped_board_is_never_skipped() {
 
 #[test]
 fn a_large_board_is_refused_by_its_size() {
-    for (rows, columns) in
-        [(4, 4), (3, 4), (2, 5), (5, 2), (5, 5), (6, 6), (7, 7), (10, 10), (12, 12)]
-    {
+    for (rows, columns) in [(5, 4), (5, 5), (6, 6), (7, 7), (10, 10), (12, 12)] {
         // With the blank first, the top rows of a narrow board are a smaller one.
         let first = usize::from(columns > 5);
         for (between, line_end) in [(" ", "\n"), (",", "\n\n"), (" | ", "\n---\n"), (" ", " / ")] {
@@ -306,21 +304,6 @@ fn a_large_board_is_refused_by_its_size() {
             assert_cases(None, &[(&text, &[&format!("!{rows}x{columns}")])]);
         }
     }
-    assert_cases(
-        None,
-        &[
-            ("1 2 3\n4 5 0\n7 8 10\n6 9 11", &["!4x3"]),
-            ("1 2 3\n4 5 0\n7 8 9\n6 10 11", &["!4x3"]),
-            ("4 3\n1 2 3\n4 5 6\n7 8 0\n9 10 11", &["!4x3"]),
-            ("[[1,2,3],\n[4,5,6],\n[7,8,0],\n[9,10,11]]", &["!4x3"]),
-            ("1 2 3\n4 5 6\n7 8 0\n9 10 11", &["123/456/780", "!4x3"]),
-            ("1 2 3 4\n5 6 7 0\n# middle\n9 10 11 8\n13 14 15 12", &["!4x4"]),
-            ("1 2 3 4\n5 6 7 #\n9 10 11 8\n13 14 15 12", &["!4x4"]),
-            ("1234\n5670\n9AB8\nDEFC", &["!line 3"]),
-            ("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16", &["!4x4"]),
-        ],
-    );
-    assert_cases(Some("2x4"), &[("1 2 3 4\n5 6 7 0\n9 10 11 8\n13 14 15 12", &["!4x4"])]);
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use super::Judge;
 use crate::cli::input::Dialogue;
 use crate::cli::output::{Out, Stop};
-use crate::error::{counted, quote};
 use crate::text::decode::Lines;
 use crate::text::fast;
+use crate::wording::{counted, quote};
 use crate::{Error, ring, slide};
 
 pub fn ring_cases(input: Dialogue) -> Result<(), Stop> {

@@ -1,9 +1,9 @@
 //! The cases that `stress` sends, their text, and what each judge accepts for them.
 
 use crate::cli::judge::Judge;
-use crate::error::{counted, quote};
 use crate::random::SplitMix64;
 use crate::slide::{self, Notation, Size};
+use crate::wording::{counted, quote};
 use crate::{Error, Request, Verdict, ring};
 
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use super::{Fault, Kind};
 use crate::Error;
 use crate::cli::args::Args;
 use crate::cli::output::Out;
-use crate::error::{counted, cut_short, escape};
+use crate::wording::{counted, excerpt as cut};
 
 const MOST_SHOWN_LINES: usize = 130;
 const MOST_SHOWN_COLUMNS: usize = 200;
@@ -78,7 +78,7 @@ pub fn fault(out: &mut Out, args: &Args, fault: &Fault) -> Result<(), Error> {
 /// The start of a solver's output, safe to show on a terminal.
 fn excerpt(text: &str, most_lines: usize) -> String {
     let mut lines = text.lines();
-    let show = |line| escape(&cut_short(line, MOST_SHOWN_COLUMNS)) + "\n";
+    let show = |line| cut(line, MOST_SHOWN_COLUMNS) + "\n";
     let shown: String = lines.by_ref().take(most_lines).map(show).collect();
     shown + if lines.next().is_some() { "...\n" } else { "" }
 }

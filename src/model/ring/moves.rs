@@ -1,13 +1,9 @@
 //! Rotations of a row or a column.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::Error;
-use crate::as_text::{debug_as_text, serde_as_text};
-use crate::error::quote;
+use crate::model::display::debug_as_text;
 use crate::rules::ring::{TURNS, Turn};
-use crate::text::moves::read_ring;
 
 /// Where the cells of a line go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +65,11 @@ impl Move {
         Self(self.0 ^ 1)
     }
 
+    #[inline]
+    pub(crate) fn name(self) -> &'static str {
+        &"L0R0L1R1L2R2L3R3U0D0U1D1U2D2U3D3U4D4U5D5"[2 * usize::from(self.0)..][..2]
+    }
+
     #[inline(always)]
     pub(crate) fn turn(self) -> Turn {
         TURNS[usize::from(self.0)]
@@ -77,24 +78,8 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = [b"LRUD"[self.direction() as usize], b'0' + self.line() as u8];
-        f.pad(str::from_utf8(&text).map_err(|_| fmt::Error)?)
-    }
-}
-
-impl FromStr for Move {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match read_ring(text)?[..] {
-            [Some(step)] => Ok(step),
-            _ => Err(Error::invalid(format!(
-                "{} is not one move: rows are L0-L3 and R0-R3, columns U0-U5 and D0-D5",
-                quote(text)
-            ))),
-        }
+        f.pad(self.name())
     }
 }
 
 debug_as_text!(Move);
-serde_as_text!(Move);

@@ -1,12 +1,11 @@
 //! A valid ring board.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::mask::ALL_CELLS;
 use super::{Mask, Move};
-use crate::as_text::{debug_as_text, serde_as_text, write_rows};
-use crate::{Error, any};
+use crate::error::Error;
+use crate::model::display::{debug_as_text, write_rows};
 
 /// A cell's colour. It displays as `W`, `B` or `G`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,11 +39,11 @@ impl fmt::Display for Color {
 }
 
 /// A ring board. It displays as `GWGGWW/BBBBBW/GBBBGW/WGGGWW`, and parses from any spelling that
-/// [`any::Reader`] reads.
+/// [`any::Reader`](crate::any::Reader) reads.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(super) white: u32,
-    pub(super) black: u32,
+    pub(crate) white: u32,
+    pub(crate) black: u32,
 }
 
 impl Board {
@@ -65,7 +64,7 @@ impl Board {
 
     /// For cells that are known to be valid.
     #[inline]
-    pub(super) fn pack(cells: &[Color]) -> Self {
+    pub(crate) fn pack(cells: &[Color]) -> Self {
         let mask = |color| Mask::pack(cells.iter().map(|&cell| cell == color)).0;
         Self { white: mask(Color::White), black: mask(Color::Black) }
     }
@@ -93,7 +92,7 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn masks(self) -> [u32; 3] {
+    pub(crate) fn masks(self) -> [u32; 3] {
         [self.white, self.black, ALL_CELLS ^ self.white ^ self.black]
     }
 
@@ -110,16 +109,4 @@ impl fmt::Display for Board {
     }
 }
 
-impl FromStr for Board {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match text.parse()? {
-            any::Board::Ring(board) => Ok(board),
-            any::Board::Slide(_) => Err(Error::invalid("this is a sliding board, not a ring one")),
-        }
-    }
-}
-
 debug_as_text!(Board);
-serde_as_text!(Board);

@@ -1,12 +1,10 @@
 //! A puzzle, a board and a move of either kind.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::as_text::serde_as_text;
-use crate::error::quote;
-use crate::slide::Size;
-use crate::{Error, ring, slide, text};
+use super::slide::{Notation, Size};
+use super::{ring, slide};
+use crate::error::{Error, Shape};
 
 /// A puzzle, written as a size such as `3x3`, or as `ring`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,16 +33,23 @@ pub enum Move {
     Ring(ring::Move),
 }
 
-impl Board {
-    /// Reads exactly one board, as [`Reader`](super::Reader) does. If `size` is given, a sliding
-    /// board must have it, and a flat list of tiles takes that shape.
-    ///
-    /// # Errors
-    /// If the text holds no board, a bad one, or more than one.
-    pub fn parse(text: &str, size: Option<Size>) -> Result<Self, Error> {
-        text::one_board(text, size)
+impl Puzzle {
+    /// The error for a board of this puzzle and a goal of another.
+    #[inline]
+    pub(crate) fn mismatch(self, goal: Self) -> Error {
+        Error::size_mismatch(self.shape(), goal.shape())
     }
 
+    #[inline]
+    fn shape(self) -> Shape {
+        match self {
+            Self::Slide(size) => size.shape(),
+            Self::Ring => None,
+        }
+    }
+}
+
+impl Board {
     /// The board's puzzle.
     #[inline]
     pub fn puzzle(self) -> Puzzle {
@@ -55,11 +60,25 @@ impl Board {
     }
 
     /// The board after a move, or `None` if the move cannot be played on it.
+    #[inline]
     #[must_use]
     pub fn play(self, step: Move) -> Option<Self> {
         match (self, step) {
             (Self::Slide(board), Move::Slide(step)) => board.play(step).map(Self::Slide),
             (Self::Ring(board), Move::Ring(step)) => Some(Self::Ring(board.play(step))),
+            _ => None,
+        }
+    }
+}
+
+impl Move {
+    /// The move as it is written when played from `board`: `u`, `D` or `5` as the notation says, or
+    /// `L0`. `None` if [`Notation::name`] has no name for it, or it is another puzzle's.
+    #[inline]
+    pub fn name(self, board: Board, notation: Notation) -> Option<&'static str> {
+        match (board, self) {
+            (Board::Slide(board), Self::Slide(step)) => notation.name(board, step),
+            (Board::Ring(_), Self::Ring(step)) => Some(step.name()),
             _ => None,
         }
     }
@@ -91,41 +110,3 @@ impl fmt::Display for Move {
         }
     }
 }
-
-impl FromStr for Puzzle {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        if text.trim().eq_ignore_ascii_case("ring") {
-            Ok(Self::Ring)
-        } else if text.contains(['x', 'X', '×']) {
-            text.parse().map(Self::Slide)
-        } else {
-            let text = quote(text);
-            let cause = format!("{text} is not a puzzle: give ring, or a size such as 3x3");
-            Err(Error::invalid(cause))
-        }
-    }
-}
-
-impl FromStr for Board {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::parse(text, None)
-    }
-}
-
-/// One ring move has a digit, and one sliding move has none.
-impl FromStr for Move {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match text.contains(|c: char| c.is_ascii_digit()) {
-            true => text.parse().map(Self::Ring),
-            false => text.parse().map(Self::Slide),
-        }
-    }
-}
-
-serde_as_text!(Puzzle, Board, Move);

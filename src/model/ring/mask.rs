@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use crate::as_text::{debug_as_text, write_rows};
+use crate::model::display::{debug_as_text, write_rows};
 
 /// The eight cells of one colour. It displays as `....../.XXXX./.XXXX./......`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Mask(pub(super) u32);
+pub struct Mask(pub(crate) u32);
 
-pub(super) const ALL_CELLS: u32 = (1 << 24) - 1;
+pub(crate) const ALL_CELLS: u32 = (1 << 24) - 1;
 
 impl Mask {
     /// For each cell, row by row, whether it has the colour.
@@ -21,13 +21,13 @@ impl Mask {
     }
 
     /// Every mask, sorted by its text, in which the first cell weighs most.
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         eight_bit_sets(24).map(|bits| Self(bits.reverse_bits() >> 8))
     }
 }
 
 /// The numbers below `1 << width` with eight bits set, ascending.
-pub(super) fn eight_bit_sets(width: u32) -> impl Iterator<Item = u32> {
+pub(crate) fn eight_bit_sets(width: u32) -> impl Iterator<Item = u32> {
     // Gosper's step carries the lowest run of ones up a place, and drops the rest of that run to
     // the bottom: 0b0111_00 becomes 0b1000_11.
     std::iter::successors(Some(0xffu32), move |bits| {
@@ -39,7 +39,7 @@ pub(super) fn eight_bit_sets(width: u32) -> impl Iterator<Item = u32> {
 
 /// Deals the low bits of `bits` onto the set bits of `places`: 0b101 onto 0b11010 is 0b10010.
 #[inline]
-pub(super) fn deposit(mut bits: u32, mut places: u32) -> u32 {
+pub(crate) fn deposit(mut bits: u32, mut places: u32) -> u32 {
     let mut dealt = 0;
     while places != 0 {
         let rest = places & (places - 1);

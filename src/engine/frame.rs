@@ -1,6 +1,6 @@
 //! Turning any goal into a stored one, by mirroring, transposing and renaming tiles.
 
-use super::{Board, Move};
+use crate::model::slide::{Board, Move};
 use crate::rules::slide::{DOWN, LEFT, RIGHT, Spec, UP};
 
 /// Carries boards and moves from the user's view to a stored table's.

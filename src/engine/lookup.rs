@@ -1,8 +1,8 @@
 //! From a board to its entry, and from an entry to its moves.
 
+use super::descent::Descent;
 use super::frame::Frame;
-use super::{Board, Move};
-use crate::descent::Descent;
+use crate::model::slide::{Board, Move};
 use crate::rules::routes::{WALK_MOVES, walks_from};
 use crate::rules::slide::{self as rules, Spec, State};
 use crate::store::{self, Store};
@@ -148,8 +148,8 @@ pub fn follow_routes(routes: &Store, (mut state, distance): (State, u32)) -> Vec
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::slide::Size;
     use crate::random::SplitMix64;
-    use crate::slide::Size;
 
     fn size_of(stored: &Stored) -> Size {
         Size::new(stored.spec.rows as usize, stored.spec.columns as usize).unwrap()

@@ -1,23 +1,23 @@
 //! A valid arrangement of tiles.
 
 use std::fmt;
-use std::str::FromStr;
+use std::num::NonZeroU32;
 
 use super::{Move, Size};
-use crate::as_text::{debug_as_text, serde_as_text, write_rows};
-use crate::{Error, any};
+use crate::error::Error;
+use crate::model::display::{debug_as_text, write_rows};
 
 /// A sliding board: valid, but perhaps unsolvable. It displays as `867/254/301`, with 0 for the
-/// blank, and parses from any spelling that [`any::Reader`] reads.
+/// blank, or past nine cells as `1 2 3 4/5 6 7 8/9 10 11 0`. It parses from any spelling that
+/// [`any::Reader`](crate::any::Reader) reads.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board(
-    /// A nibble for each cell, the first lowest, then the blank's cell, then the size. One integer
-    /// stays in a register, where separate fields stall on every copy.
-    u64,
-);
-
-const BLANK_SHIFT: u32 = 40;
-const SIZE_SHIFT: u32 = 56;
+pub struct Board {
+    /// A nibble for each cell, the first lowest.
+    cells: u64,
+    /// The size's byte, above the blank's cell. Two integers stay in registers, where three fields
+    /// go through memory; and as this is never zero, an enum around a board is no larger.
+    size_and_blank: NonZeroU32,
+}
 
 impl Board {
     /// The board with these tiles, row by row, and 0 for the blank.
@@ -45,7 +45,7 @@ impl Board {
     /// The size.
     #[inline]
     pub fn size(self) -> Size {
-        Size((self.0 >> SIZE_SHIFT) as u8)
+        Size((self.size_and_blank.get() >> 8) as u8)
     }
 
     /// The tiles, row by row, with 0 for the blank.
@@ -57,23 +57,21 @@ impl Board {
     /// The blank's cell, counted row by row from 0.
     #[inline]
     pub fn blank(self) -> usize {
-        (self.0 >> BLANK_SHIFT) as usize & 15
+        self.size_and_blank.get() as usize & 15
     }
 
     /// The board after a move, or `None` if the blank would leave the board.
     #[inline]
     #[must_use]
     pub fn play(self, step: Move) -> Option<Self> {
-        let (blank, columns) = (self.blank(), self.size().columns());
-        let target = match step {
-            Move::Up => blank.checked_sub(columns),
-            Move::Down => (blank + columns < self.size().cells()).then_some(blank + columns),
-            Move::Left => (blank % columns > 0).then(|| blank - 1),
-            Move::Right => (blank % columns + 1 < columns).then_some(blank + 1),
-        }?;
+        let (size, blank) = (self.size(), self.blank());
+        let target = usize::from(TARGETS[size.columns()][blank][step as usize]);
+        if target >= size.cells() {
+            return None;
+        }
         let tile = u64::from(self.tile(target));
-        let blanks = ((blank ^ target) as u64) << BLANK_SHIFT;
-        Some(Self(self.0 ^ tile << (4 * target) ^ tile << (4 * blank) ^ blanks))
+        let cells = self.cells ^ tile << (4 * target) ^ tile << (4 * blank);
+        Some(Self::with_blank(size, cells, target as u32))
     }
 
     /// The move that slides `tile`, or `None` if it is not beside the blank.
@@ -82,13 +80,39 @@ impl Board {
         moves.find(|&step| self.tile_moved_by(step) == Some(tile))
     }
 
+    /// Whether any moves lead from this board to `goal`. It takes no table and no search. Half of
+    /// the boards of the goal's size can reach it, and no board of another size.
+    ///
+    /// ```
+    /// use puzzlebase::slide::{Board, Goal, Size};
+    ///
+    /// let swapped: Board = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse()?;
+    /// assert!(!swapped.can_reach(Goal::BlankLast.board(Size::FIFTEEN)?));
+    /// # Ok::<(), puzzlebase::Error>(())
+    /// ```
+    pub fn can_reach(self, goal: Self) -> bool {
+        self.size() == goal.size() && self.parity() == goal.parity()
+    }
+
+    /// What no move changes: each swaps two cells, and takes the blank one step.
+    fn parity(self) -> u32 {
+        let (mut seen, mut inversions) = (0u32, 0);
+        for tile in self.tiles() {
+            inversions += (seen >> tile).count_ones();
+            seen |= 1 << tile;
+        }
+        let columns = self.size().columns();
+        (inversions + (self.blank() / columns + self.blank() % columns) as u32) % 2
+    }
+
+    #[inline]
     pub(crate) fn tile_moved_by(self, step: Move) -> Option<u8> {
         Some(self.play(step)?.tile(self.blank()))
     }
 
     #[inline]
-    pub(super) fn tile(self, cell: usize) -> u8 {
-        (self.0 >> (4 * cell)) as u8 & 15
+    pub(crate) fn tile(self, cell: usize) -> u8 {
+        (self.cells >> (4 * cell)) as u8 & 15
     }
 
     /// For tiles that are known to be valid.
@@ -105,14 +129,19 @@ impl Board {
         // 0x302 - 0x111 = 0x1f1.
         const ONES: u64 = u64::MAX / 15;
         let zeros = cells.wrapping_sub(ONES) & !cells & ONES << 3;
-        let blank = u64::from(zeros.trailing_zeros() / 4);
-        Self(cells | blank << BLANK_SHIFT | u64::from(size.0) << SIZE_SHIFT)
+        Self::with_blank(size, cells, zeros.trailing_zeros() / 4)
     }
 
-    /// The cells, under bits that callers shift or cut away.
     #[inline]
-    pub(super) fn nibbles(self) -> u64 {
-        self.0
+    fn with_blank(size: Size, cells: u64, blank: u32) -> Self {
+        const NEVER_ZERO: NonZeroU32 = NonZeroU32::new(1 << 16).unwrap();
+        Self { cells, size_and_blank: NEVER_ZERO | (u32::from(size.0) << 8 | blank) }
+    }
+
+    /// A nibble for each cell, the first lowest, and zeros after the last.
+    #[inline]
+    pub(crate) fn nibbles(self) -> u64 {
+        self.cells
     }
 
     /// Says why these tiles are not a board.
@@ -144,7 +173,7 @@ impl Board {
     }
 
     /// Every board of a size, solvable or not, sorted by its text.
-    pub(super) fn all(size: Size) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(size: Size) -> impl Iterator<Item = Self> {
         let mut tiles: Vec<u8> = (0..size.cells() as u8).collect();
         let first = Self::pack(size, &tiles);
         std::iter::once(first).chain(std::iter::from_fn(move || {
@@ -157,22 +186,34 @@ impl Board {
     }
 }
 
+/// Where the blank goes, by the board's columns, the blank's cell and the move. A move that leaves
+/// the board leads past its last cell.
+static TARGETS: [[[u8; 4]; 16]; 16] = {
+    const OFF: u8 = u8::MAX;
+    let mut targets = [[[OFF; 4]; 16]; 16];
+    let mut index = 16;
+    while index < 256 {
+        let (columns, cell) = ((index / 16) as u8, (index % 16) as u8);
+        targets[columns as usize][cell as usize] = [
+            cell.wrapping_sub(columns),
+            cell + columns,
+            if cell % columns > 0 { cell - 1 } else { OFF },
+            if cell % columns + 1 < columns { cell + 1 } else { OFF },
+        ];
+        index += 1;
+    }
+    targets
+};
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_rows(f, self.size().columns(), self.tiles().map(|t| b'0' + t))
-    }
-}
-
-impl FromStr for Board {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match text.parse()? {
-            any::Board::Slide(board) => Ok(board),
-            any::Board::Ring(_) => Err(Error::invalid("this is a ring board, not a sliding one")),
+        let columns = self.size().columns();
+        if self.size().has_table() {
+            return write_rows(f, columns, self.tiles().map(|tile| b'0' + tile));
         }
+        let tiles: Vec<String> = self.tiles().map(|tile| tile.to_string()).collect();
+        f.pad(&tiles.chunks(columns).map(|row| row.join(" ")).collect::<Vec<_>>().join("/"))
     }
 }
 
 debug_as_text!(Board);
-serde_as_text!(Board);

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::error::counted;
-use crate::slide::Notation;
+use crate::model::slide::{Goal, Notation};
+use crate::wording::counted;
 
 /// What a list of moves achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +53,7 @@ pub struct Grade {
     first_wasted: Option<usize>,
     illegal: Option<usize>,
     solved_in: Option<Notation>,
+    reaches: Option<Goal>,
 }
 
 impl Grade {
@@ -98,31 +99,45 @@ impl Grade {
         self.solved_in
     }
 
-    /// Plays `moves` until one is illegal.
-    pub(crate) fn of_moves<B: Copy, M: Copy>(
-        mut board: B,
+    /// For sliding moves that failed, another common goal at which they end.
+    pub fn reaches(&self) -> Option<Goal> {
+        self.reaches
+    }
+
+    /// Plays `moves` until one is illegal. A distance may cost a search, so few are asked for: the
+    /// first, the last, and a bisection if a move was wasted.
+    #[inline]
+    pub(crate) fn of_moves<B: Copy, M: Copy, E>(
+        start: B,
         moves: &[M],
         play: impl Fn(B, M) -> Option<B>,
-        distance: impl Fn(B) -> Option<u32>,
-    ) -> Self {
-        let mut grade = Self {
-            claims_unsolvable: false,
-            length: moves.len(),
-            ..Self::of_claim(distance(board))
+        mut distance: impl FnMut(B) -> Result<Option<u32>, E>,
+    ) -> Result<Self, E> {
+        let claim = Self::of_claim(distance(start)?);
+        let mut grade = Self { claims_unsolvable: false, length: moves.len(), ..claim };
+        let Some(best) = grade.distance.map(|best| best as usize) else {
+            return Ok(grade);
         };
-        for (number, &step) in (1..).zip(moves) {
-            let Some(next) = play(board, step) else {
-                grade.illegal = Some(number);
-                break;
-            };
-            board = next;
-            let left = distance(board);
-            if left.is_some() && left >= grade.remaining {
-                grade.first_wasted.get_or_insert(number);
-            }
-            grade.remaining = left;
+        let (end, played) = play_all(start, moves, &play);
+        grade.illegal = (played < moves.len()).then_some(played + 1);
+        if played > 0 {
+            grade.remaining = distance(end)?;
         }
-        grade
+        // After a wasted move, the moves played and the distance left never add up to the best.
+        let is_on_course =
+            |played, left: Option<u32>| left.is_some_and(|l| played + l as usize == best);
+        if !is_on_course(played, grade.remaining) {
+            let (mut good, mut bad) = (0, played.min(best + 1));
+            while bad - good > 1 {
+                let middle = usize::midpoint(good, bad);
+                match is_on_course(middle, distance(play_all(start, &moves[..middle], &play).0)?) {
+                    true => good = middle,
+                    false => bad = middle,
+                }
+            }
+            grade.first_wasted = Some(bad);
+        }
+        Ok(grade)
     }
 
     /// Grades the claim that a board is unsolvable.
@@ -135,17 +150,51 @@ impl Grade {
             first_wasted: None,
             illegal: None,
             solved_in: None,
+            reaches: None,
         }
     }
 
     pub(crate) fn with_solved_in(self, solved_in: Option<Notation>) -> Self {
         Self { solved_in, ..self }
     }
+
+    pub(crate) fn with_reaches(self, reaches: Option<Goal>) -> Self {
+        Self { reaches, ..self }
+    }
+}
+
+/// The board before the first move that cannot be played, and the number of moves that led there.
+#[inline]
+pub fn play_all<B: Copy, M: Copy>(
+    mut board: B,
+    moves: &[M],
+    play: impl Fn(B, M) -> Option<B>,
+) -> (B, usize) {
+    for (played, &step) in moves.iter().enumerate() {
+        match play(board, step) {
+            Some(next) => board = next,
+            None => return (board, played),
+        }
+    }
+    (board, moves.len())
 }
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.verdict())?;
+        self.write_figures(f)?;
+        if let Some(notation) = self.solved_in {
+            write!(f, "; the list solves the board in {notation} notation")?;
+        }
+        if let Some(goal) = self.reaches {
+            write!(f, "; the list reaches another goal, {goal}")?;
+        }
+        Ok(())
+    }
+}
+
+impl Grade {
+    fn write_figures(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Some(best), Some(left)) = (self.distance, self.remaining) else {
             return f.write_str("no moves lead from this board to the goal");
         };
@@ -161,9 +210,6 @@ impl fmt::Display for Grade {
         }
         if let Some(number) = self.first_wasted {
             write!(f, "; move {number} is the first wasted")?;
-        }
-        if let Some(notation) = self.solved_in {
-            write!(f, "; the list solves the board in {notation} notation")?;
         }
         Ok(())
     }

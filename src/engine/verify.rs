@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::Error;
+use crate::error::Error;
 use crate::store::Store;
 
 /// Checks every block's checksum, every entry and the histogram. Returns the number of entries.

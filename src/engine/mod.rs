@@ -1,0 +1,9 @@
+//! The algorithms, each written once for both puzzles where it can be.
+
+pub mod descent;
+pub mod frame;
+pub mod generate;
+pub mod grade;
+pub mod grade_text;
+pub mod lookup;
+pub mod verify;

@@ -1,0 +1,60 @@
+//! What single characters mean, for boards and for moves.
+
+/// What can stand between two cells, weakest first. In a line, the stronger kind parts the rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Separator {
+    /// Nothing, as in `813`.
+    Glued,
+    Space,
+    Comma,
+    Tab,
+    Bar,
+    Semicolon,
+    /// Within an open bracket.
+    LineEnd,
+    Slash,
+    Bracket,
+}
+
+impl Separator {
+    /// Whether two in a row have an empty cell between them.
+    pub fn bounds_cells(self) -> bool {
+        (Self::Comma..=Self::Semicolon).contains(&self)
+    }
+
+    /// For a [`plain`] character.
+    pub const fn of(character: char) -> Option<Self> {
+        Some(match character {
+            ',' => Self::Comma,
+            '\t' => Self::Tab,
+            '|' | '&' | ':' => Self::Bar,
+            ';' => Self::Semicolon,
+            '\n' => Self::LineEnd,
+            '/' | '\\' => Self::Slash,
+            ' ' | '"' | '\'' | '`' | '<' | '>' => Self::Space,
+            _ => return None,
+        })
+    }
+}
+
+/// Folds the look-alikes that documents and web pages use into ASCII.
+pub fn plain(character: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+    const DOS_END_OF_FILE: char = '\u{1a}';
+    match character {
+        '\t' | '!'..='~' => character,
+        '！'..='～' => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
+        '‐'..='―' | '−' => '-',
+        '‘' | '’' => '\'',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '、' => ',',
+        '¦' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' => '|',
+        '×' => 'x',
+        '□' | '■' | '·' | '•' => '_',
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | DOS_END_OF_FILE => ' ',
+        // A byte that was not UTF-8: in older files, a no-break space or an accent in a title.
+        char::REPLACEMENT_CHARACTER => ' ',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}

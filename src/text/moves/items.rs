@@ -1,0 +1,134 @@
+//! From the text of a list to its directions and numbers.
+
+use super::{MOST_MOVES, within_limit};
+use crate::error::Error;
+use crate::model::slide::Move;
+use crate::text::characters::{Separator, plain};
+use crate::wording::quote;
+
+#[derive(Clone, Copy)]
+pub enum Item<'a> {
+    Direction(Move),
+    Number(Number<'a>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Number<'a> {
+    pub digits: &'a str,
+    /// To the direction before it, as in `R2`.
+    pub is_glued: bool,
+    /// A letter follows directly, as in `2R`, which could be a count or a tile.
+    pub touches_direction: bool,
+}
+
+impl<'a> Item<'a> {
+    pub fn number(&self) -> Option<Number<'a>> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Direction(_) => None,
+        }
+    }
+}
+
+/// In the order of [`Move::ALL`].
+const WORDS: [&str; 4] = ["up", "down", "left", "right"];
+const ARROWS: [&str; 4] = ["↑⬆⇧", "↓⬇⇩", "←⬅⇦", "→➡⇨⮕"];
+/// Words that say nothing about the move.
+const FILLERS: [&str; 6] = ["move", "slide", "tile", "blank", "then", "and"];
+
+/// `expected` words the error for anything else.
+pub fn items<'a>(text: &'a str, expected: &str) -> Result<Vec<Item<'a>>, Error> {
+    // In `up → left` and `5 → 6` the arrow only parts the moves.
+    let first = text.chars().find(|&c| c.is_alphanumeric() || arrow(c).is_some());
+    let has_other_arrows = text.contains(|c| arrow(c).is_some_and(|way| way != Move::Right));
+    let arrows_are_moves = has_other_arrows || first.is_some_and(|c| arrow(c).is_some());
+    let parts_words = |c| is_separator(c) || (!arrows_are_moves && arrow(c).is_some());
+
+    let mut items = Vec::new();
+    for word in text.split(parts_words).flat_map(split_at_dashes) {
+        let word = without_type(word);
+        let mut rest = if FILLERS.contains(&word) { "" } else { word };
+        while !rest.is_empty() {
+            let (item, length) =
+                item(rest, rest.len() < word.len(), arrows_are_moves).ok_or_else(|| {
+                    let (whole, at) = (quote(word), quote(rest));
+                    let place =
+                        if rest.len() < word.len() { format!("{at} in {whole}") } else { whole };
+                    Error::invalid(format!("{place} is not a move: expected {expected}"))
+                })?;
+            items.push(item);
+            rest = &rest[length..];
+            // A move is at most two items.
+            if items.len() > 2 * MOST_MOVES {
+                within_limit(items.len())?;
+            }
+        }
+    }
+    if items.is_empty() && text.contains(char::is_alphabetic) {
+        return Err(Error::invalid(format!("{} names no move: expected {expected}", quote(text))));
+    }
+    Ok(items)
+}
+
+/// The item at the front, and its length. Arrows and words never mix: `right (→)` is one move.
+fn item(text: &str, is_glued: bool, arrows_are_moves: bool) -> Option<(Item<'_>, usize)> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    if !digits.is_empty() {
+        let touches_direction = rest.starts_with(char::is_alphabetic);
+        return Some((Item::Number(Number { digits, is_glued, touches_direction }), digits.len()));
+    } else if arrows_are_moves {
+        let first = text.chars().next()?;
+        return Some((Item::Direction(arrow(first)?), first.len_utf8()));
+    }
+    let starts_with =
+        |name: &&str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+    Move::ALL.into_iter().zip(WORDS).find_map(|(step, word)| {
+        let spelling = [word, &word[..1]].into_iter().find(starts_with)?;
+        Some((Item::Direction(step), spelling.len()))
+    })
+}
+
+pub fn arrow(character: char) -> Option<Move> {
+    if character.is_ascii() {
+        return None;
+    }
+    Some(Move::ALL[ARROWS.iter().position(|arrows| arrows.contains(character))?])
+}
+
+pub fn is_separator(character: char) -> bool {
+    const AS_EMOJI: char = '\u{fe0f}';
+    let character = plain(character);
+    Separator::of(character).is_some() || "()[]{}".contains(character) || character == AS_EMOJI
+}
+
+/// A dash parts `u-l` and `up->left`, but `-1` must not pass for tile 1.
+fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> {
+    let is_signed = word.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_numeric));
+    word.split(move |c| c == '-' && !is_signed)
+}
+
+/// `Move.RIGHT` is `RIGHT`.
+fn without_type(word: &str) -> &str {
+    const TYPES: [&str; 4] = ["move", "dir", "direction", "action"];
+    match word.split_once('.') {
+        Some((name, rest)) if TYPES.contains(&name.trim_end_matches('s')) => rest,
+        _ => word,
+    }
+}
+
+/// Whether the numbers come in pairs, as in `(1,2),(2,2)`, `1,2 2,2` or `[(1, 2)]`.
+pub fn are_coordinates(text: &str, numbers: &[Number]) -> bool {
+    let gaps: Vec<&str> =
+        text.split(|c: char| c.is_ascii_digit()).filter(|gap| !gap.is_empty()).collect();
+    let is_opened = |gap: &&str| gap.matches(['(', '[', '{']).count() > 1;
+    let starts_with_number = text.starts_with(|c: char| c.is_ascii_digit());
+    let between = gaps.iter().skip(usize::from(!starts_with_number)).take(numbers.len() - 1);
+    let between: Vec<&str> = between.map(|gap| gap.trim_matches(' ')).collect();
+    match between[..] {
+        [_] => gaps.first().is_some_and(is_opened),
+        [inner, ..] if numbers.len().is_multiple_of(2) => {
+            between.iter().enumerate().all(|(index, &gap)| (gap == inner) == (index % 2 == 0))
+        }
+        _ => false,
+    }
+}
