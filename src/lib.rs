@@ -33,11 +33,6 @@ pub mod live;
 pub mod ring;
 pub mod slide;
 
-// Only for `src/main.rs`. It lives here so that the helpers that it needs stay private.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
 mod engine;
 mod error;
 mod model;

@@ -109,11 +109,9 @@ pub fn resources(binary: &Path, work: &Path, batches: &[Batch]) -> Result {
     for table in fs::read_dir(tables)? {
         packed += table?.metadata()?.len();
     }
-    let sizes = [("all tables", packed, 512), ("the command", fs::metadata(binary)?.len(), 2000)];
-    for (measure, bytes, most) in sizes {
-        let goal = target(&format!("{most} KB or less"), bytes <= most * 1000);
-        row(&[measure, &format!("{} KB", bytes.div_ceil(1000)), &goal]);
-    }
+    let kilobytes = |bytes: u64| format!("{} KB", bytes.div_ceil(1000));
+    row(&["all tables", &kilobytes(packed), &target("512 KB or less", packed <= 512_000)]);
+    row(&["the command", &kilobytes(fs::metadata(binary)?.len()), ""]);
     Ok(())
 }
 

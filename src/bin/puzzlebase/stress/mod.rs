@@ -7,14 +7,42 @@ mod report;
 
 use std::time::Duration;
 
-use super::Status;
-use super::args::Args;
-use super::input::name_of;
-use super::output::{Out, Stop};
-use super::progress::Progress;
+use crate::input::name_of;
+use crate::judges::Judge;
+use crate::options::seconds;
+use crate::output::{Out, Status, Stop};
+use crate::progress::Progress;
 use cases::Case;
 use cleanup::Cleanup;
 use process::{Ending, Run};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebase stress boj1525 -- python3 my_solver.py")]
+pub struct Args {
+    /// The judge's problem
+    #[arg(value_name = "NAME", ignore_case = true)]
+    judge: Judge,
+    /// How many cases, spread over every distance
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    cases: u64,
+    /// The same seed gives the same cases
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// The time allowed for one case
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+    /// The solver and its arguments, run directly and not through a shell
+    #[arg(last = true, required = true)]
+    command: Vec<std::ffi::OsString>,
+    /// Demand a shortest path where the judge accepts any
+    #[arg(long)]
+    optimal: bool,
+    /// Print JSON Lines
+    #[arg(long)]
+    json: bool,
+}
 
 /// Batches double up to this, so that a slow start is paid rarely and a fault is narrowed quickly.
 const MOST_BATCH_CASES: usize = 64;
@@ -35,7 +63,7 @@ struct Fault<'a> {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let cases = cases::choose(args.judge, args.count, args.seed.unwrap_or_default())?;
+    let cases = cases::choose(args.judge, args.cases, args.seed)?;
     let cleanup =
         Cleanup::install().map_err(|e| Stop::Error(format!("cannot watch signals: {e}")))?;
     let tester = Tester { args, cleanup };
@@ -101,7 +129,7 @@ impl Tester<'_> {
     }
 
     fn test<'c>(&self, cases: &'c [Case], limit: Duration) -> Result<Outcome<'c>, Stop> {
-        let Args { judge, operands: command, optimal, .. } = self.args;
+        let Args { judge, command, optimal, .. } = self.args;
         let run = process::run(command, cases::input(*judge, cases), limit, &self.cleanup);
         let run =
             run.map_err(|e| Stop::Error(format!("cannot run {}: {e}", name_of(&command[0]))))?;

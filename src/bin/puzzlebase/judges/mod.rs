@@ -4,14 +4,11 @@ mod counted;
 
 use clap::{ValueEnum, builder::PossibleValue};
 
-use super::Status;
-use super::args::Args;
-use super::input::Dialogue;
-use super::output::{Out, Stop};
-use super::session::no_board;
-use crate::Error;
-use crate::any::{Board, Reader};
-use crate::slide::{self, Goal, Move, Notation, Size};
+use crate::input::{Dialogue, no_board};
+use crate::output::{Out, Problem, Stop};
+use puzzlebase::Error;
+use puzzlebase::any::{Board, Reader};
+use puzzlebase::slide::{self, Goal, Move, Notation, Size};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Judge {
@@ -75,20 +72,20 @@ impl Judge {
 fn alphabetical_solution(table: &slide::Table, mut board: slide::Board) -> Vec<Move> {
     let steps = std::iter::from_fn(|| {
         let best = table.best_moves(board).ok()?;
-        let step = best.into_iter().min_by_key(|step| step.letter())?;
+        let step = best.into_iter().min_by_key(|step| step.to_string())?;
         board = board.play(step)?;
         Some(step)
     });
     steps.collect()
 }
 
-pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    match args.judge {
+pub fn answer_input(judge: Judge, out: &mut Out) -> Result<(), Stop> {
+    match judge {
         Judge::Hdu3278 => counted::ring_cases(Dialogue::stdin(out))?,
         Judge::Hdu3567 => counted::start_and_goal_cases(Dialogue::stdin(out))?,
         judge => plain_cases(judge, Dialogue::stdin(out))?,
     }
-    Ok(Status::Success)
+    Ok(())
 }
 
 fn plain_cases(judge: Judge, input: Dialogue) -> Result<(), Stop> {
@@ -98,7 +95,7 @@ fn plain_cases(judge: Judge, input: Dialogue) -> Result<(), Stop> {
     let mut lacks_case = judge != Judge::Hdu1043;
     while let Some(board) = reader.next() {
         let Board::Slide(board) = board? else {
-            let error = Error::invalid("this is a ring board: its judge is hdu3278");
+            let error = Problem::new("this is a ring board: its judge is hdu3278");
             return Err(error.at(reader.line()).into());
         };
         reader.get_mut().out.line(judge.answer(&table, board)?);

@@ -1,28 +1,45 @@
 //! What `stress` prints.
 
+use super::Args;
 use super::cases::{self, Case};
 use super::{Fault, Kind};
-use crate::Error;
-use crate::cli::args::Args;
-use crate::cli::output::Out;
+use crate::output::Out;
 use crate::wording::{counted, excerpt as cut};
+use puzzlebase::Error;
+use serde::Serialize;
 
 const MOST_SHOWN_LINES: usize = 130;
 const MOST_SHOWN_COLUMNS: usize = 200;
 
+#[derive(Serialize)]
+struct Success {
+    ok: bool,
+    cases: usize,
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    ok: bool,
+    fault: &'a str,
+    detail: &'a str,
+    input: String,
+    expected: String,
+    actual: String,
+    stderr: String,
+    seed: u64,
+}
+
 pub fn success(out: &mut Out, args: &Args, cases: &[Case]) {
     if args.json {
-        out.first_field("ok", &true);
-        out.field("cases", &cases.len());
-        out.field("seed", &args.seed.unwrap_or_default());
-        return out.end_record();
+        return out.record(&Success { ok: true, cases: cases.len(), seed: args.seed });
     }
     let hardest = cases.iter().filter_map(Case::distance).max().unwrap_or(0);
     let unsolvable = match cases.iter().filter(|c| c.distance().is_none()).count() {
         0 => String::new(),
         count => format!(", {count} unsolvable"),
     };
-    let (cases, seed) = (counted(cases.len(), "case"), args.seed.unwrap_or_default());
+    let (cases, seed) = (counted(cases.len(), "case"), args.seed);
     out.line(format_args!(
         "ok: {cases} passed (distances 0 to {hardest}{unsolvable}, seed {seed})"
     ));
@@ -41,18 +58,16 @@ pub fn fault(out: &mut Out, args: &Args, fault: &Fault) -> Result<(), Error> {
     let (actual, errors) =
         (excerpt(&fault.run.output, most_lines), excerpt(&fault.run.errors, MOST_SHOWN_LINES));
     if args.json {
-        out.first_field("ok", &false);
-        let fields = [
-            ("fault", kind),
-            ("detail", &fault.detail),
-            ("input", &input),
-            ("expected", &expected),
-            ("actual", &actual),
-            ("stderr", &errors),
-        ];
-        fields.iter().for_each(|(key, text)| out.field(key, text));
-        out.field("seed", &args.seed.unwrap_or_default());
-        out.end_record();
+        out.record(&Failure {
+            ok: false,
+            fault: kind,
+            detail: &fault.detail,
+            input,
+            expected,
+            actual,
+            stderr: errors,
+            seed: args.seed,
+        });
         return Ok(());
     }
     let about = match (fault.cases, fault.cases[0].distance()) {

@@ -5,11 +5,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::output::Out;
-use crate::Error;
-use crate::any::Board;
-use crate::slide::Size;
-use crate::text::title::resembles_board;
+use puzzlebase::Error;
+use puzzlebase::any::{Board, Reader, resembles_board};
+use puzzlebase::slide::Size;
+
+use crate::output::{Out, Problem};
 use crate::wording::excerpt as cut;
 
 /// What one argument, or all of them together, stand for.
@@ -88,14 +88,36 @@ pub fn name_of(path: &OsStr) -> String {
     cut(&path.to_string_lossy(), 200)
 }
 
-pub fn open(path: &OsStr) -> Result<File, Error> {
+pub fn open(path: &OsStr) -> Result<File, Problem> {
     let file = match Path::new(path).is_dir() {
         true => Err(io::ErrorKind::IsADirectory.into()),
         false => File::open(path),
     };
     file.map_err(|error| {
-        Error::invalid(format!("this is not a board, and cannot be opened as a file: {error}"))
+        Problem::new(format!("this is not a board, and cannot be opened as a file: {error}"))
     })
+}
+
+pub fn no_board() -> Problem {
+    Problem::new("there is no board in the input")
+}
+
+/// The one board that an argument is, or whose file it names.
+pub fn only_board(argument: &OsStr, size: Option<Size>) -> Result<Board, Problem> {
+    let read = |input: Box<dyn Read>| {
+        let mut reader = Reader::with_size(input, size);
+        let board = reader.next().ok_or_else(no_board)??;
+        match reader.next().transpose()? {
+            Some(_) => Err(Problem::new("there is more than one board").at(reader.line())),
+            None => Ok(board),
+        }
+    };
+    match resolve_one(argument, size) {
+        Input::Board(board) => Ok(board?),
+        Input::Stdin => read(Box::new(io::stdin())),
+        Input::File(path) => (open(path).and_then(|file| read(Box::new(file))))
+            .map_err(|problem| Problem::new(format!("{}: {problem}", name_of(path)))),
+    }
 }
 
 /// An input that flushes the answers before it waits, so that a program or a person at the other

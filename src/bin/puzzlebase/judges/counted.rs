@@ -1,27 +1,18 @@
 //! The judges whose input is a count T and then T cases, as words on any lines.
 
 use super::Judge;
-use crate::cli::input::Dialogue;
-use crate::cli::output::{Out, Stop};
-use crate::text::decode::Lines;
-use crate::text::fast;
+use crate::input::Dialogue;
+use crate::output::{Out, Problem, Stop};
 use crate::wording::{counted, quote};
-use crate::{Error, ring, slide};
+use puzzlebase::any::Source;
+use puzzlebase::{Error, ring, slide};
 
 pub fn ring_cases(input: Dialogue) -> Result<(), Stop> {
     each_case(input, |words, label| {
-        let found = fast::ring_lines(words.lines.buffered()).filter(|_| words.at_line_end());
-        let board = match found {
-            Some(found) => {
-                words.lines.skip(found.bytes, found.lines);
-                found.board
-            }
-            None => match words.board::<ring::Board>(4, 6)? {
-                Some(board) => board,
-                None => return Ok(false),
-            },
+        let Some(board) = words.board::<ring::Board>(4, 6)? else {
+            return Ok(false);
         };
-        let out = &mut *words.lines.input().out;
+        let out = &mut *words.lines.get_mut().out;
         label.write(out);
         out.distance_line(ring::Table::new().distance(board));
         Ok(true)
@@ -33,11 +24,11 @@ pub fn start_and_goal_cases(input: Dialogue) -> Result<(), Stop> {
         let Some(start) = words.board(3, 3)? else {
             return Ok(false);
         };
-        let no_goal = |line| Error::invalid("this start has no goal after it").at(line);
-        let line = words.lines.number();
+        let no_goal = |line| Problem::new("this start has no goal after it").at(line);
+        let line = words.lines.line();
         let goal = words.board(3, 3)?.ok_or_else(|| no_goal(line))?;
         let answer = Judge::Hdu3567.answer(&slide::Table::for_goal(goal)?, start)?;
-        let out = &mut *words.lines.input().out;
+        let out = &mut *words.lines.get_mut().out;
         label.write(out);
         out.line(answer);
         Ok(true)
@@ -48,35 +39,33 @@ pub fn start_and_goal_cases(input: Dialogue) -> Result<(), Stop> {
 #[inline(always)]
 fn each_case(
     input: Dialogue,
-    mut answer: impl FnMut(&mut Words, &mut CaseLabel) -> Result<bool, Error>,
+    mut answer: impl FnMut(&mut Words, &mut CaseLabel) -> Result<bool, Problem>,
 ) -> Result<(), Stop> {
-    let mut words = Words { lines: Lines::new(input), line: String::new(), read: 0 };
+    let mut words = Words { lines: Source::new(input), line: String::new(), read: 0 };
     let Some(first) = words.next()? else {
-        return Err(
-            Error::invalid("the input is empty: it must start with a count of cases").into()
-        );
+        return Err(Problem::new("the input is empty: it must start with a count of cases").into());
     };
-    let count_line = words.lines.number();
+    let count_line = words.lines.line();
     let promised: u64 = first.parse().map_err(|_| {
         let cause = format!("the input must start with a count of cases, not {}", quote(&first));
-        Error::invalid(cause).at(count_line)
+        Problem::new(cause).at(count_line)
     })?;
     let (promise, mut label) = (counted(promised, "case"), CaseLabel::default());
     for answered in 0..promised {
         if !answer(&mut words, &mut label)? {
             let cause = format!("the count promises {promise}, but the input has {answered}");
-            return Err(Error::invalid(cause).at(count_line).into());
+            return Err(Problem::new(cause).at(count_line).into());
         }
     }
     if let Some(word) = words.next()? {
         let cause = format!("the count promises {promise}, but {} follows them", quote(&word));
-        return Err(Error::invalid(cause).at(words.lines.number()).into());
+        return Err(Problem::new(cause).at(words.lines.line()).into());
     }
     Ok(())
 }
 
 struct Words<'a> {
-    lines: Lines<Dialogue<'a>>,
+    lines: Source<Dialogue<'a>>,
     /// The current line, and how much of it has been read.
     line: String,
     read: usize,
@@ -88,7 +77,7 @@ impl Words<'_> {
         self.read == self.line.len()
     }
 
-    fn next(&mut self) -> Result<Option<String>, Error> {
+    fn next(&mut self) -> Result<Option<String>, Problem> {
         while self.at_line_end() {
             let Some(line) = self.lines.next_line() else {
                 return Ok(None);
@@ -105,7 +94,7 @@ impl Words<'_> {
 
     /// A board whose words are single cells, rows, or all of it. `None` at the end of input.
     #[cold]
-    fn board<B>(&mut self, rows: usize, columns: usize) -> Result<Option<B>, Error>
+    fn board<B>(&mut self, rows: usize, columns: usize) -> Result<Option<B>, Problem>
     where
         B: std::str::FromStr<Err = Error>,
     {
@@ -116,20 +105,20 @@ impl Words<'_> {
                     "the input ends after {cells} of this board's {} cells",
                     rows * columns
                 );
-                return first_line.map_or(Ok(None), |line| Err(Error::invalid(cause).at(line)));
+                return first_line.map_or(Ok(None), |line| Err(Problem::new(cause).at(line)));
             };
-            first_line.get_or_insert(self.lines.number());
+            first_line.get_or_insert(self.lines.line());
             let length = word.chars().filter(|&c| c != '/').count();
             if ![1, columns, rows * columns].contains(&length) || cells % length != 0 {
                 let (word, length) = (quote(&word), counted(length, "cell"));
                 let cause =
                     format!("{word} has {length}, but a board has {rows} rows of {columns}");
-                return Err(Error::invalid(cause).at(self.lines.number()));
+                return Err(Problem::new(cause).at(self.lines.line()));
             }
             text.extend(word.chars().filter(|&c| c != '/'));
             cells += length;
         }
-        text.parse().map(Some).map_err(|e: Error| e.at(first_line))
+        text.parse().map(Some).map_err(|e: Error| Problem::from(e).at(first_line))
     }
 }
 

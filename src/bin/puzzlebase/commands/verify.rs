@@ -1,11 +1,30 @@
 //! `verify`.
 
-use super::Status;
-use super::args::Args;
-use super::output::{Out, Stop};
-use super::progress::Progress;
-use crate::any::Table;
-use crate::{ring, slide};
+use puzzlebase::any::Table;
+use puzzlebase::{ring, slide};
+use serde::Serialize;
+
+use crate::output::{Out, Status, Stop};
+use crate::progress::Progress;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebase verify --json")]
+pub struct Args {
+    /// Print JSON Lines
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    table: &'a str,
+    ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let mut tables: Vec<Table> = slide::Table::stored().map(Table::Slide).collect();
@@ -25,13 +44,8 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
             status = Status::FaultFound;
         }
         if args.json {
-            out.first_field("table", &name);
-            out.field("ok", &result.is_ok());
-            match result {
-                Ok(entries) => out.field("entries", &entries),
-                Err(error) => out.field("error", &error.to_string()),
-            }
-            out.end_record();
+            let error = result.as_ref().err().map(ToString::to_string);
+            out.record(&Record { table: &name, ok: result.is_ok(), entries: result.ok(), error });
         } else {
             out.line(match result {
                 Ok(entries) => format!("{name}: ok, {entries} entries match the live search"),

@@ -1,10 +1,10 @@
 //! The cases that `stress` sends, their text, and what each judge accepts for them.
 
-use crate::cli::judge::Judge;
+use crate::judges::Judge;
 use crate::random::SplitMix64;
-use crate::slide::{self, Notation, Size};
 use crate::wording::{counted, quote};
-use crate::{Error, Request, Verdict, ring};
+use puzzlebase::slide::{self, Notation, Size};
+use puzzlebase::{Error, Request, Verdict, ring};
 
 #[derive(Clone, Copy)]
 pub enum Case {

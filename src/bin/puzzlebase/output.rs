@@ -1,12 +1,62 @@
 //! Buffered standard output, messages and colour.
 
-use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::fmt::{self, Display};
+use std::io::{self, Write};
 
-use crate::Error;
-use crate::any::Board;
+use puzzlebase::{Error, ErrorKind, Remedy};
+use serde::Serialize;
 
 const FLUSH_AT_BYTES: usize = 1 << 16;
+
+/// How a run ended. A later variant outranks an earlier one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success = 0,
+    FaultFound = 1,
+    Error = 2,
+    ProgramDamaged = 3,
+}
+
+/// What is wrong with some input, in the command's words: a library's error, or one of its own.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub cause: String,
+    pub line: Option<u64>,
+}
+
+impl Problem {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), line: None }
+    }
+
+    pub fn at(self, line: impl Into<Option<u64>>) -> Self {
+        Self { line: line.into(), ..self }
+    }
+}
+
+impl From<Error> for Problem {
+    #[cold]
+    fn from(error: Error) -> Self {
+        let verb = if error.kind() == ErrorKind::Io { "cannot read: " } else { "" };
+        let remedy = match error.remedy() {
+            Some(Remedy::Size) => " (use --size)",
+            Some(Remedy::Skip) => " (use --skip)",
+            Some(Remedy::Pairs) => " (use --pairs)",
+            Some(Remedy::Search) => " (use --search)",
+            _ => "",
+        };
+        Self::new(format!("{verb}{}{remedy}", error.cause())).at(error.line())
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
 
 /// Why a command ends early.
 #[derive(Clone)]
@@ -15,9 +65,15 @@ pub enum Stop {
     Error(String),
 }
 
+impl From<Problem> for Stop {
+    fn from(problem: Problem) -> Self {
+        Self::Error(problem.to_string())
+    }
+}
+
 impl From<Error> for Stop {
     fn from(error: Error) -> Self {
-        Self::Error(error.to_string())
+        Problem::from(error).into()
     }
 }
 
@@ -52,11 +108,12 @@ impl Out {
         let _ = writeln!(self.buffer, "{text}");
     }
 
-    /// A number under 100 and a line end. Lengths come at random, so none is branched on.
-    #[inline(always)]
+    /// A number and a line end. Lengths come at random, so the usual ones are not branched on.
+    #[inline]
     pub fn distance_line(&mut self, distance: u32) {
         static LINES: [[u8; 4]; 100] = {
-            let (mut lines, mut n) = ([[0; 4]; 100], 0);
+            let mut lines = [[0; 4]; 100];
+            let mut n = 0;
             while n < 100 {
                 // The last byte is the length.
                 lines[n as usize] = match n {
@@ -67,41 +124,24 @@ impl Out {
             }
             lines
         };
-        let line = &LINES[distance as usize];
-        self.padded(line, line[3].into());
+        match LINES.get(distance as usize) {
+            Some(line) => self.padded(line, line[3].into()),
+            None => self.line(distance),
+        }
     }
 
     /// The first `length` bytes. Copying a fixed size and cutting it back beats a call to memcpy.
-    #[inline(always)]
+    #[inline]
     pub fn padded<const N: usize>(&mut self, bytes: &[u8; N], length: usize) {
         let end = self.buffer.len() + length;
         self.buffer.extend_from_slice(bytes);
         self.buffer.truncate(end);
     }
 
-    /// Starts the JSON record of a board. More fields may follow, and then [`Self::end_record`].
-    pub fn board_record(&mut self, board: Board, distance: Option<u32>) {
-        self.text(format_args!("{{\"board\":\"{board}\""));
-        self.field("distance", &distance);
-    }
-
-    pub fn first_field(&mut self, key: &str, value: &impl serde::Serialize) {
-        self.bytes(b"{");
-        self.pair(key, value);
-    }
-
-    pub fn field(&mut self, key: &str, value: &impl serde::Serialize) {
-        self.bytes(b",");
-        self.pair(key, value);
-    }
-
-    fn pair(&mut self, key: &str, value: &impl serde::Serialize) {
-        self.text(format_args!("\"{key}\":"));
-        let _ = serde_json::to_writer(&mut self.buffer, value);
-    }
-
-    pub fn end_record(&mut self) {
-        self.bytes(b"}\n");
+    /// A line of JSON.
+    pub fn record(&mut self, record: &impl Serialize) {
+        serde_json::to_writer(&mut self.buffer, record).expect("a record's keys are text");
+        self.bytes(b"\n");
     }
 
     #[inline]
@@ -129,7 +169,5 @@ pub fn complain(message: impl Display) {
 }
 
 pub fn wants_color() -> bool {
-    let is =
-        |name, test: fn(&std::ffi::OsStr) -> bool| std::env::var_os(name).is_some_and(|v| test(&v));
-    io::stdout().is_terminal() && !is("NO_COLOR", |v| !v.is_empty()) && !is("TERM", |v| v == "dumb")
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }

@@ -1,0 +1,65 @@
+//! `export`.
+
+use std::fmt::Display;
+
+use puzzlebase::any::Table;
+use serde::Serialize;
+
+use crate::options::PuzzleOptions;
+use crate::output::{Out, Status, Stop};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebase export --puzzle 2x3 > distances.csv")]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+    /// Print JSON Lines
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Record {
+    Board { board: String, distance: u32 },
+    Mask { mask: String, distance: u32 },
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    match args.puzzle.table()? {
+        Table::Slide(table) if args.json => {
+            json(out, table.entries(), |board, distance| Record::Board { board, distance })?;
+        }
+        Table::Ring(table) if args.json => {
+            json(out, table.entries(), |mask, distance| Record::Mask { mask, distance })?;
+        }
+        Table::Slide(table) => csv(out, "board", table.entries())?,
+        Table::Ring(table) => csv(out, "mask", table.entries())?,
+    }
+    Ok(Status::Success)
+}
+
+fn json(
+    out: &mut Out,
+    mut entries: impl Iterator<Item = (impl Display, u32)>,
+    record: fn(String, u32) -> Record,
+) -> Result<(), Stop> {
+    entries.try_for_each(|(state, distance)| {
+        out.record(&record(state.to_string(), distance));
+        out.flush_if_full()
+    })
+}
+
+/// No cell has a comma or a quote, so none needs quoting.
+fn csv(
+    out: &mut Out,
+    name: &str,
+    mut entries: impl Iterator<Item = (impl Display, u32)>,
+) -> Result<(), Stop> {
+    out.line(format_args!("{name},distance"));
+    entries.try_for_each(|(state, distance)| {
+        out.line(format_args!("{state},{distance}"));
+        out.flush_if_full()
+    })
+}

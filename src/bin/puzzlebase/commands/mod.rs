@@ -1,0 +1,101 @@
+//! The commands. Each has a file, with its `Args` and its `run`.
+//!
+//! clap takes the doc comment of an `Args` struct for the command's summary, so those structs have
+//! none, and the summaries are here.
+
+mod check;
+mod completions;
+mod count;
+mod distance;
+mod export;
+mod generate;
+mod hint;
+mod judge;
+mod solve;
+mod stats;
+mod stress;
+mod verify;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::output::{Out, Status, Stop};
+
+/// Instant, exact answers for the 8-puzzle and the ring puzzle
+#[derive(Parser)]
+#[command(name = "puzzlebase", version)]
+#[command(after_help = "Examples:
+  puzzlebase solve 867254301
+  puzzlebase distance GWGGWW/BBBBBW/GBBBGW/WGGGWW
+  puzzlebase generate --distance 20 -n 5")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+// Building every command's arguments takes far longer than a lookup, so only one's are built.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Print the fewest moves that solve each board
+    Distance(distance::Args),
+    /// Print a shortest solution of each board
+    Solve(solve::Args),
+    /// Print every move that starts a shortest solution
+    Hint(hint::Args),
+    /// Print the number of shortest solutions
+    Count(count::Args),
+    /// Grade a list of moves: optimal, longer, unsolved, illegal or unsolvable
+    Check(check::Args),
+    /// Print random boards, uniform at a distance or in a range
+    Generate(generate::Args),
+    /// Print the states at each distance, with a bar chart
+    Stats(stats::Args),
+    /// Print a whole table as CSV
+    Export(export::Args),
+    /// Answer an online judge's input, from standard input, as that judge expects
+    Judge(judge::Args),
+    /// Test your own solver for an online judge against the tables
+    Stress(stress::Args),
+    /// Compare every entry of every table with a live search
+    Verify(verify::Args),
+    /// Print a shell's completion script
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(&self, out: &mut Out) -> Result<Status, Stop> {
+        match &self.command {
+            Command::Distance(args) => distance::run(args, out),
+            Command::Solve(args) => solve::run(args, out),
+            Command::Hint(args) => hint::run(args, out),
+            Command::Count(args) => count::run(args, out),
+            Command::Check(args) => check::run(args, out),
+            Command::Generate(args) => generate::run(args, out),
+            Command::Stats(args) => stats::run(args, out),
+            Command::Export(args) => export::run(args, out),
+            Command::Judge(args) => judge::run(args, out),
+            Command::Stress(args) => stress::run(args, out),
+            Command::Verify(args) => verify::run(args, out),
+            Command::Completions(args) => completions::run(args, Self::command(), out),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_grammar_is_consistent() {
+        Cli::command().debug_assert();
+    }
+
+    #[test]
+    fn no_group_of_arguments_replaces_a_summary() {
+        let (listed, mut built) = (Cli::command(), Cli::command());
+        built.build();
+        for (listed, built) in listed.get_subcommands().zip(built.get_subcommands()) {
+            assert_eq!(listed.get_about(), built.get_about());
+        }
+    }
+}

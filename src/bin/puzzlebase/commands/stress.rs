@@ -1,0 +1,3 @@
+//! `stress`.
+
+pub use crate::stress::{Args, run};

@@ -1,0 +1,72 @@
+//! The `puzzlebase` command: a client of the library's public interface.
+
+#![forbid(unsafe_code)]
+
+mod commands;
+mod input;
+mod judges;
+mod options;
+mod output;
+mod progress;
+#[allow(dead_code, reason = "the library uses the rest")]
+#[path = "../../random.rs"]
+mod random;
+mod record;
+mod session;
+mod show;
+mod stress;
+#[path = "../../wording.rs"]
+mod wording;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::Cli;
+use output::{Out, Status, Stop, complain};
+
+fn main() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| {
+        complain(format_args!("internal error: {panic}"));
+        std::process::exit(Status::ProgramDamaged as i32);
+    }));
+    let mut out = Out::default();
+    let result = run(&mut out);
+    // Answers that came before an error are kept.
+    let status = match out.flush().and(result) {
+        Ok(status) => status,
+        Err(Stop::ClosedPipe) => Status::Success,
+        Err(Stop::Error(message)) => {
+            complain(message);
+            Status::Error
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn run(out: &mut Out) -> Result<Status, Stop> {
+    match Cli::try_parse_from(arguments()) {
+        Ok(cli) => cli.run(out),
+        Err(usage) if usage.use_stderr() => {
+            let _ = usage.print();
+            Ok(Status::Error)
+        }
+        Err(help) => help.print().map(|()| Status::Success).map_err(Stop::from),
+    }
+}
+
+/// A board may start with a dash. A space in front hides it from clap, and readers ignore it.
+fn arguments() -> Vec<OsString> {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    for word in words.iter_mut().skip(1).take_while(|word| *word != "--") {
+        if starts_with_blank(word) {
+            *word = [" ".as_ref(), word.as_os_str()].into_iter().collect();
+        }
+    }
+    words
+}
+
+fn starts_with_blank(word: &OsString) -> bool {
+    matches!(word.as_encoded_bytes(), [b'-', next, ..] if *next != b'-' && !next.is_ascii_alphabetic())
+}

@@ -1,0 +1,105 @@
+//! Drawing a solution step by step. Brackets mark what moved, so colour is never needed.
+
+use std::fmt;
+
+use anstyle::{AnsiColor, Style};
+use puzzlebase::any::{Board, Move};
+use puzzlebase::ring::{self, Color, Direction};
+use puzzlebase::slide::Notation;
+use serde::Serialize;
+
+use crate::output::{Out, wants_color};
+use crate::wording::counted;
+
+pub const RING_COLUMNS: usize = 6;
+
+/// The moves that each colour of a ring board needs.
+#[derive(Clone, Copy, Serialize)]
+pub struct ColorDistances {
+    #[serde(rename = "W")]
+    pub white: u32,
+    #[serde(rename = "B")]
+    pub black: u32,
+    #[serde(rename = "G")]
+    pub grey: u32,
+}
+
+impl ColorDistances {
+    pub fn of(board: ring::Board) -> Self {
+        let [white, black, grey] =
+            Color::ALL.map(|color| ring::Table::new().mask_distance(board.mask(color)));
+        Self { white, black, grey }
+    }
+}
+
+impl fmt::Display for ColorDistances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "(W {}, B {}, G {})", self.white, self.black, self.grey)
+    }
+}
+
+pub fn steps(out: &mut Out, mut board: Board, moves: &[Move], notation: Notation) {
+    let color = wants_color();
+    out.text(format_args!("\nstart: {} to go", counted(moves.len(), "move")));
+    draw(out, board, color, |_| false);
+    for (number, &step) in (1..).zip(moves) {
+        let before = board;
+        board = board.play(step).unwrap_or(board);
+        let name = step.name(before, notation).unwrap_or_default();
+        out.text(format_args!("\nmove {number}: {name}, {} to go", moves.len() - number));
+        draw(out, board, color, |cell| is_filled_by(step, before, cell));
+    }
+    out.line("");
+}
+
+/// Whether a move, played from `before`, brings a tile to a cell.
+pub fn is_filled_by(step: Move, before: Board, cell: usize) -> bool {
+    match (before, step) {
+        (Board::Slide(before), _) => cell == before.blank(),
+        (_, Move::Ring(step)) => match step.direction() {
+            Direction::Left | Direction::Right => cell / RING_COLUMNS == step.line(),
+            Direction::Up | Direction::Down => cell % RING_COLUMNS == step.line(),
+        },
+        _ => false,
+    }
+}
+
+/// Ends the heading's line, and draws the board under it.
+fn draw(out: &mut Out, board: Board, color: bool, has_moved: impl Fn(usize) -> bool) {
+    let (columns, cells): (_, Vec<(String, Style)>) = match board {
+        Board::Slide(board) => {
+            let width = (board.size().cells() - 1).to_string().len();
+            let name = |tile: u8| if tile == 0 { ".".into() } else { tile.to_string() };
+            let cell = |tile| (format!("{:>width$}", name(tile)), Style::new());
+            (board.size().columns(), board.tiles().map(cell).collect())
+        }
+        Board::Ring(board) => {
+            out.text(format_args!(" {}", ColorDistances::of(board)));
+            (RING_COLUMNS, board.cells().map(|color| (color.to_string(), style_of(color))).into())
+        }
+    };
+    out.line("");
+    for (row, cells) in cells.chunks(columns).enumerate() {
+        let mut line = String::from(" ");
+        for (column, (text, style)) in cells.iter().enumerate() {
+            let bold = style.bold();
+            let mark = bold.fg_color(Some(AnsiColor::Yellow.into()));
+            line += &match has_moved(row * columns + column) {
+                true => format!("{mark}[{mark:#}{bold}{text}{mark}]{mark:#}"),
+                false => format!("{style} {text} {style:#}"),
+            };
+        }
+        if !color {
+            line = anstream::adapter::strip_str(&line).to_string();
+        }
+        out.line(line.trim_end());
+    }
+}
+
+fn style_of(color: Color) -> Style {
+    match color {
+        Color::White => AnsiColor::Black.on(AnsiColor::BrightWhite),
+        Color::Black => AnsiColor::BrightWhite.on(AnsiColor::Black),
+        Color::Grey => AnsiColor::BrightWhite.on(AnsiColor::BrightBlack),
+    }
+}
