@@ -69,6 +69,26 @@ impl Board {
             _ => None,
         }
     }
+
+    /// Every move that can be played, in the order that breaks ties, with the board that it gives.
+    pub fn neighbors(self) -> impl Iterator<Item = (Move, Self)> {
+        let moves = slide::Move::ALL.map(Move::Slide).into_iter();
+        let moves = moves.chain(ring::Move::ALL.map(Move::Ring));
+        moves.filter_map(move |step| Some((step, self.play(step)?)))
+    }
+
+    /// The [name](Move::name) of each move, as they are played in turn from this board. The names
+    /// end before a move that cannot be played.
+    pub fn name_moves(
+        self,
+        moves: &[Move],
+        notation: Notation,
+    ) -> impl Iterator<Item = &'static str> {
+        moves.iter().scan(self, move |board, &step| {
+            let before = std::mem::replace(board, board.play(step)?);
+            step.name(before, notation)
+        })
+    }
 }
 
 impl Move {

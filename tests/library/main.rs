@@ -3,6 +3,7 @@
 mod generate;
 mod grade;
 mod large;
+mod play;
 mod reader;
 mod reader_properties;
 mod ring;

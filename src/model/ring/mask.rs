@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::error::Error;
 use crate::model::display::{debug_as_text, write_rows};
 
 /// The eight cells of one colour. It displays as `....../.XXXX./.XXXX./......`.
@@ -11,6 +12,18 @@ pub struct Mask(pub(crate) u32);
 pub(crate) const ALL_CELLS: u32 = (1 << 24) - 1;
 
 impl Mask {
+    /// The mask with these cells, row by row.
+    ///
+    /// # Errors
+    /// Unless eight of them have the colour.
+    pub fn new(cells: [bool; 24]) -> Result<Self, Error> {
+        let mask = Self::pack(cells.into_iter());
+        match mask.0.count_ones() {
+            8 => Ok(mask),
+            count => Err(Error::invalid(format!("a mask marks 8 cells, not {count}"))),
+        }
+    }
+
     /// For each cell, row by row, whether it has the colour.
     pub fn cells(self) -> [bool; 24] {
         std::array::from_fn(|cell| self.0 >> cell & 1 == 1)

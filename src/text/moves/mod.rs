@@ -5,6 +5,7 @@
 
 mod items;
 mod path;
+mod play;
 mod tidy;
 
 use items::{Item, Number, are_coordinates, items};
