@@ -6,6 +6,10 @@ use std::{env, fs, io, path::Path};
 #[allow(dead_code, reason = "the build only packs")]
 mod rules;
 
+#[cfg(feature = "search")]
+#[path = "build/mod.rs"]
+mod search;
+
 use rules::format::{self, Layout};
 use rules::slide::{self, Spec, State};
 use rules::{ring, routes};
@@ -14,7 +18,11 @@ const UNSEEN: u8 = u8::MAX;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=build");
     println!("cargo::rerun-if-changed=src/rules");
+
+    #[cfg(feature = "search")]
+    save("search.archive", &search::archive()?)?;
 
     // Each with its known number of states and greatest distance.
     for (spec, states, hardest) in [
@@ -118,7 +126,10 @@ fn openings(spec: &Spec, found: &Found<State>) -> Vec<u8> {
 }
 
 fn write(name: &str, layout: Layout, entries: &[u8], histogram: &[u64]) -> io::Result<()> {
+    save(&format!("{name}.table"), &format::pack(layout, entries, histogram)?)
+}
+
+fn save(file: &str, bytes: &[u8]) -> io::Result<()> {
     let folder = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
-    let path = Path::new(&folder).join(format!("{name}.table"));
-    fs::write(path, format::pack(layout, entries, histogram)?)
+    fs::write(Path::new(&folder).join(file), bytes)
 }

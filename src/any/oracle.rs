@@ -7,6 +7,8 @@ use crate::engine::grade_text::grade_text;
 use crate::error::{Error, ErrorKind};
 use crate::model::any::{Board, Move, Puzzle};
 use crate::model::slide::{self, Notation};
+#[cfg(feature = "search")]
+use crate::slide::Solver;
 
 /// The answers for one puzzle and goal, from a [`Resolver`](super::Resolver).
 ///
@@ -21,6 +23,8 @@ enum Means {
     Table(Table),
     /// Only what the goal's parity tells.
     Parity(slide::Board),
+    #[cfg(feature = "search")]
+    Search(Solver),
 }
 
 impl From<Table> for Oracle {
@@ -32,6 +36,11 @@ impl From<Table> for Oracle {
 impl Oracle {
     pub(super) fn without_search(goal: slide::Board) -> Self {
         Self(Means::Parity(goal))
+    }
+
+    #[cfg(feature = "search")]
+    pub(super) fn with_search(solver: Solver) -> Self {
+        Self(Means::Search(solver))
     }
 
     /// The puzzle.
@@ -46,6 +55,8 @@ impl Oracle {
         match &self.0 {
             Means::Table(Table::Slide(table)) => Some(table.goal()),
             Means::Table(Table::Ring(_)) => None,
+            #[cfg(feature = "search")]
+            Means::Search(solver) => Some(solver.goal()),
             Means::Parity(goal) => Some(*goal),
         }
     }
@@ -72,6 +83,8 @@ impl Oracle {
     pub fn distance(&self, board: Board) -> Result<u32, Error> {
         match &self.0 {
             Means::Table(table) => table.distance(board),
+            #[cfg(feature = "search")]
+            Means::Search(solver) => solver.distance(self.sliding(board)?),
             Means::Parity(_) => self.refuse(board),
         }
     }
@@ -80,6 +93,8 @@ impl Oracle {
     pub fn solve(&self, board: Board) -> Result<Vec<Move>, Error> {
         match &self.0 {
             Means::Table(table) => table.solve(board),
+            #[cfg(feature = "search")]
+            Means::Search(solver) => solver.solve(self.sliding(board)?).map(any_moves),
             Means::Parity(_) => self.refuse(board),
         }
     }
@@ -88,6 +103,8 @@ impl Oracle {
     pub fn best_moves(&self, board: Board) -> Result<Vec<Move>, Error> {
         match &self.0 {
             Means::Table(table) => table.best_moves(board),
+            #[cfg(feature = "search")]
+            Means::Search(solver) => solver.best_moves(self.sliding(board)?).map(any_moves),
             Means::Parity(_) => self.refuse(board),
         }
     }
@@ -99,6 +116,10 @@ impl Oracle {
     ) -> Result<impl Iterator<Item = Result<Vec<Move>, Error>> + use<>, Error> {
         let solutions: Lazy<_> = match &self.0 {
             Means::Table(table) => Box::new(table.solutions(board)?.map(Ok)),
+            #[cfg(feature = "search")]
+            Means::Search(solver) => {
+                Box::new(solver.solutions(self.sliding(board)?)?.map(|moves| moves.map(any_moves)))
+            }
             Means::Parity(_) => self.refuse(board)?,
         };
         Ok(solutions)
@@ -108,6 +129,8 @@ impl Oracle {
     pub fn count_solutions(&self, board: Board) -> Result<u64, Error> {
         match &self.0 {
             Means::Table(table) => table.count_solutions(board),
+            #[cfg(feature = "search")]
+            Means::Search(solver) => solver.count_solutions(self.sliding(board)?),
             Means::Parity(_) => Ok(unless_unsolvable(self.refuse(board))?.unwrap_or(0)),
         }
     }
@@ -116,6 +139,8 @@ impl Oracle {
     pub fn grade_text(&self, board: Board, text: &str, notation: Notation) -> Result<Grade, Error> {
         match &self.0 {
             Means::Table(table) => table.grade_text(board, text, notation),
+            #[cfg(feature = "search")]
+            Means::Search(solver) => solver.grade_text(self.sliding(board)?, text, notation),
             Means::Parity(goal) => {
                 let distance = |board| unless_unsolvable(self.refuse(Board::Slide(board)));
                 grade_text(self.sliding(board)?, *goal, text, notation, distance)
@@ -131,6 +156,10 @@ impl Oracle {
     ) -> Result<impl Iterator<Item = Result<Board, Error>> + use<>, Error> {
         let boards: Lazy<_> = match &self.0 {
             Means::Table(table) => Box::new(table.generate(request)?.map(Ok)),
+            #[cfg(feature = "search")]
+            Means::Search(solver) => {
+                Box::new(solver.generate(request)?.map(|board| board.map(Board::Slide)))
+            }
             Means::Parity(goal) => Box::new(request.shuffles(*goal)?.map(Board::Slide).map(Ok)),
         };
         Ok(boards)
@@ -151,6 +180,11 @@ impl Oracle {
             false => Err(Error::UNSOLVABLE),
         }
     }
+}
+
+#[cfg(feature = "search")]
+fn any_moves(moves: Vec<slide::Move>) -> Vec<Move> {
+    moves.into_iter().map(Move::Slide).collect()
 }
 
 fn unless_unsolvable<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {

@@ -5,6 +5,8 @@ use super::table::Table;
 use crate::error::Error;
 use crate::model::any::{Board, Puzzle};
 use crate::model::slide::{Goal, Size};
+#[cfg(feature = "search")]
+use crate::slide::{Limits, Solver};
 
 /// A user's choice of puzzle and goal, either of which may be left open. The command and every
 /// binding resolve theirs here, so they all agree.
@@ -22,7 +24,13 @@ use crate::model::slide::{Goal, Size};
 pub struct Resolver {
     puzzle: Option<Puzzle>,
     goal: Goal,
+    #[cfg(feature = "search")]
+    search: Option<(Limits, MakeSolver)>,
 }
+
+/// Only [`Resolver::with_search`] names the solver, so other programs carry no pattern database.
+#[cfg(feature = "search")]
+type MakeSolver = fn(crate::slide::Board) -> Result<Solver, Error>;
 
 impl Resolver {
     /// `goal` is a name or a board; without one, it is `blank-last`.
@@ -39,6 +47,13 @@ impl Resolver {
     #[must_use]
     pub fn with_goal(self, goal: Goal) -> Self {
         Self { goal, ..self }
+    }
+
+    /// Allows a search, within these limits, for boards that have no table.
+    #[cfg(feature = "search")]
+    #[must_use]
+    pub fn with_search(self, limits: Limits) -> Self {
+        Self { search: Some((limits, Solver::for_goal)), ..self }
     }
 
     /// The goal.
@@ -82,7 +97,12 @@ impl Resolver {
     pub fn oracle(&self, puzzle: Puzzle) -> Result<Oracle, Error> {
         match puzzle {
             Puzzle::Slide(size) if !size.has_table() => {
-                Ok(Oracle::without_search(self.goal.board(size)?))
+                let goal = self.goal.board(size)?;
+                #[cfg(feature = "search")]
+                if let Some((limits, solver_for)) = &self.search {
+                    return Ok(Oracle::with_search(solver_for(goal)?.with_limits(limits.clone())));
+                }
+                Ok(Oracle::without_search(goal))
             }
             _ => Table::new(puzzle, self.goal).map(Oracle::from),
         }

@@ -6,4 +6,6 @@ pub mod generate;
 pub mod grade;
 pub mod grade_text;
 pub mod lookup;
+#[cfg(feature = "search")]
+pub mod search;
 pub mod verify;

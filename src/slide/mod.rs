@@ -13,7 +13,14 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 
+#[cfg(feature = "search")]
+mod solver;
 mod table;
 
 pub use crate::model::slide::{Board, Goal, Move, Notation, Size};
 pub use table::Table;
+#[cfg(feature = "search")]
+pub use {
+    crate::engine::search::{Limits, Progress},
+    solver::Solver,
+};

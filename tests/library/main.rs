@@ -7,6 +7,8 @@ mod play;
 mod reader;
 mod reader_properties;
 mod ring;
+#[cfg(feature = "search")]
+mod search;
 mod slide;
 mod text;
 

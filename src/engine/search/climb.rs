@@ -1,0 +1,149 @@
+//! Makes boards at an exact distance, by climbing away from the goal.
+//!
+//! The climb always goes on from the farthest board that it has found, and chooses among equals at
+//! random. Only true distances steer it, so no database and no thread can change what a seed gives.
+//! Users store seeds: a change here must leave every sequence as it is.
+
+use std::collections::{BTreeSet, BinaryHeap, HashSet};
+
+use super::question::Search;
+use crate::engine::generate::Request;
+use crate::error::Error;
+use crate::live;
+use crate::model::any;
+use crate::model::slide::{Board, Move};
+use crate::random::SplitMix64;
+use crate::wording::counted;
+
+/// To refuse a request for too many boards before making any, this many near the goal are counted.
+const COUNTED_BOARDS: usize = 200_000;
+
+/// The request must name distances. An error is the last item.
+pub fn generate(
+    search: &Search,
+    request: &Request,
+) -> Result<impl Iterator<Item = Result<Board, Error>> + use<>, Error> {
+    let greatest = greatest_distance(search.goal);
+    let ceiling = greatest + steps_to_a_corner(search.goal);
+    if let Some(least) = request.distances.iter().flatten().map(|range| *range.start()).max()
+        && least > ceiling
+        && ceiling > greatest
+    {
+        return Err(Error::impossible(format!(
+            "no board is at distance {least}: none is beyond {ceiling}"
+        )));
+    }
+    request.check_distances(ceiling)?;
+    let distances: BTreeSet<u32> = (0..=ceiling).filter(|&d| request.allows_distance(d)).collect();
+    check_supply(search.goal, request, &distances)?;
+
+    let mut climber = Climber {
+        search: search.clone(),
+        distances,
+        // Random boards lie at about two thirds of the greatest distance. Beyond, few are left.
+        common: greatest * 2 / 3,
+        random: SplitMix64(request.seed),
+        admits: request.gate(),
+    };
+    let (asked, mut failed) = (request.count, false);
+    Ok((0..asked).map_while(move |made| {
+        let board = (!failed).then(|| {
+            climber.next().and_then(|board| {
+                board.ok_or_else(|| {
+                    let (asked, supply) = (counted(asked, "board"), counted(made, "such board"));
+                    Error::impossible(format!("cannot make {asked}: the puzzle has only {supply}"))
+                })
+            })
+        })?;
+        failed = board.is_err();
+        Some(board)
+    }))
+}
+
+struct Climber<F> {
+    search: Search,
+    /// Those that may have boards left.
+    distances: BTreeSet<u32>,
+    common: u32,
+    random: SplitMix64,
+    admits: F,
+}
+
+impl<F: FnMut(any::Board) -> bool> Climber<F> {
+    fn next(&mut self) -> Result<Option<Board>, Error> {
+        while let Some(&least) = self.distances.first() {
+            let choices: Vec<u32> =
+                self.distances.range(..=self.common.max(least)).copied().collect();
+            let target = self.random.pick(&choices);
+            if let Some(board) = self.climb(target)? {
+                return Ok(Some(board));
+            }
+            self.distances.remove(&target);
+        }
+        Ok(None)
+    }
+
+    /// It gives `None` only after it has been offered every board at that distance.
+    fn climb(&mut self, target: u32) -> Result<Option<Board>, Error> {
+        let goal = self.search.goal;
+        let mut question = self.search.begin(None)?;
+        let mut seen = HashSet::from([goal]);
+        let mut open = BinaryHeap::from([(0, 0, goal.nibbles())]);
+        while let Some((distance, _, nibbles)) = open.pop() {
+            let board = Board::from_nibbles(goal.size(), nibbles);
+            if distance == target {
+                if (self.admits)(any::Board::Slide(board)) {
+                    return Ok(Some(board));
+                }
+                continue;
+            }
+            for next in Move::ALL.into_iter().filter_map(|step| board.play(step)) {
+                if seen.insert(next) {
+                    let closer = distance > 0 && question.is_within(next, distance - 1)?;
+                    let distance = if closer { distance - 1 } else { distance + 1 };
+                    open.push((distance, self.random.next(), next.nibbles()));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Refuses a request for more boards than there are, if that is quick to see.
+fn check_supply(goal: Board, request: &Request, distances: &BTreeSet<u32>) -> Result<(), Error> {
+    let wanted = if request.unique { request.count } else { 1 };
+    let enough = wanted.saturating_add(request.excluded.len() as u64);
+    if enough <= 1 {
+        return Ok(());
+    }
+    let mut boards = HashSet::new();
+    for (board, distance) in live::slide_distances(goal).take(COUNTED_BOARDS) {
+        if distances.last().is_none_or(|&farthest| distance > farthest) {
+            return request.check_supply(boards.len() as u64, |board| boards.contains(&board));
+        }
+        boards.extend(distances.contains(&distance).then_some(any::Board::Slide(board)));
+        if boards.len() as u64 >= enough {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// With the goal's blank in a corner (OEIS A151944).
+fn greatest_distance(goal: Board) -> u32 {
+    let (rows, columns) = (goal.size().rows(), goal.size().columns());
+    match (rows.min(columns), rows.max(columns)) {
+        (2, 5) => 55,
+        (3, 4) => 53,
+        (2, 6) | (4, 4) => 80,
+        (3, 5) => 84,
+        (2, 7) => 108,
+        _ => 140,
+    }
+}
+
+fn steps_to_a_corner(goal: Board) -> u32 {
+    let (rows, columns) = (goal.size().rows(), goal.size().columns());
+    let (row, column) = (goal.blank() / columns, goal.blank() % columns);
+    (row.min(rows - 1 - row) + column.min(columns - 1 - column)) as u32
+}

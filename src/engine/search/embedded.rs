@@ -1,0 +1,76 @@
+//! The embedded pattern databases, and their decoding, one size at a time, on first use.
+//!
+//! Nothing here takes a lock, which a forked child could inherit held. Threads that race for a
+//! size each decode it, and all but one throw their copy away.
+
+use once_cell::race::OnceBox;
+
+use super::databases::Databases;
+use super::guide::Guide;
+use crate::error::{Error, ErrorKind};
+use crate::rules::pattern::archive::{Archive, Transitions};
+use crate::rules::pattern::grid::{Grid, MOST_CELLS};
+use crate::rules::pattern::partitions::{self, GRIDS};
+
+static PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/search.archive"));
+
+#[derive(Clone, Copy)]
+pub struct Tables {
+    pub guide: &'static Guide,
+    /// The automaton that refuses repeats.
+    pub repeats: &'static [Transitions],
+}
+
+/// The type of [`tables`]. Code that only calls it through a pointer links none of the databases.
+pub type Source = fn(Grid, usize) -> Result<Tables, Error>;
+
+/// What is decoded for one size and its transpose.
+struct Decoded {
+    databases: OnceBox<Databases>,
+    /// By whether the grid stands upright, and by the cell of the goal's blank.
+    guides: [[OnceBox<Guide>; MOST_CELLS]; 2],
+}
+
+static DECODED: [Decoded; GRIDS.len()] = [const {
+    Decoded {
+        databases: OnceBox::new(),
+        guides: [const { [const { OnceBox::new() }; MOST_CELLS] }; 2],
+    }
+}; GRIDS.len()];
+
+static REPEATS: OnceBox<Vec<Transitions>> = OnceBox::new();
+
+/// For a grid of 10 to 16 cells, and the cell of the goal's blank.
+pub fn tables(grid: Grid, blank: usize) -> Result<Tables, Error> {
+    let databases = databases(grid)?;
+    let guide =
+        DECODED[number(grid)].guides[usize::from(grid != grid.lying())][blank].get_or_init(|| {
+            Box::new(Guide::new(grid, blank, &partitions::for_goal(grid, blank), databases))
+        });
+    let repeats = REPEATS.get_or_try_init(|| {
+        let repeats = Archive::parse(PACKED).and_then(|archive| archive.repeats());
+        repeats.map(Box::new).map_err(|cause| damaged("list of repeats", cause))
+    })?;
+    Ok(Tables { guide, repeats })
+}
+
+fn databases(grid: Grid) -> Result<&'static Databases, Error> {
+    DECODED[number(grid)].databases.get_or_try_init(|| decode(grid).map(Box::new))
+}
+
+/// Decodes afresh, which checks the length and the checksum.
+pub fn decode(grid: Grid) -> Result<Databases, Error> {
+    let decoded = Archive::parse(PACKED).and_then(|archive| {
+        let frame = archive.databases.get(number(grid)).copied().unwrap_or_default();
+        Databases::decode(&partitions::patterns(grid.lying()), frame)
+    });
+    decoded.map_err(|cause| damaged(format_args!("pattern data for {}", grid.lying()), cause))
+}
+
+pub fn damaged(name: impl std::fmt::Display, cause: String) -> Error {
+    Error::new(ErrorKind::Damaged, format!("the embedded {name} is damaged: {cause}"))
+}
+
+fn number(grid: Grid) -> usize {
+    GRIDS.iter().position(|&stored| stored == grid.lying()).expect("a size that has no table")
+}

@@ -1,0 +1,61 @@
+//! One board, one bound, and what a search for paths of that length finds.
+
+use super::embedded::Tables;
+use super::limits::Meter;
+use super::node::Node;
+use super::walk::{Aim, Event, Path, Walk};
+use crate::error::Error;
+
+pub struct Round {
+    pub tables: Tables,
+    pub root: Node,
+    pub bound: u32,
+    pub aim: Aim,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    /// The first of the solutions found.
+    pub first: Option<Path>,
+    pub count: u64,
+}
+
+impl Outcome {
+    pub fn add(&mut self, solution: Path) {
+        self.merge(Self { first: Some(solution), count: 1 });
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.first = self.first.take().into_iter().chain(other.first).min();
+        self.count += other.count;
+    }
+}
+
+impl Round {
+    pub fn walk(&self) -> Walk {
+        Walk::new(self.tables.guide, self.tables.repeats, self.aim)
+    }
+
+    /// Runs it on the calling thread.
+    pub fn run(&self, meter: &mut Meter) -> Result<Outcome, Error> {
+        let (mut walk, mut outcome) = (self.walk(), Outcome::default());
+        walk.begin(self.root, &[], self.bound);
+        while let Some(solution) = next_solution(&mut walk, meter)? {
+            outcome.add(solution);
+            if self.aim != Aim::All {
+                break;
+            }
+        }
+        Ok(outcome)
+    }
+}
+
+pub fn next_solution(walk: &mut Walk, meter: &mut Meter) -> Result<Option<Path>, Error> {
+    loop {
+        match walk.advance() {
+            Event::Worked(nodes) => meter.count(nodes)?,
+            Event::Found(solution) => return Ok(Some(solution)),
+            Event::Ended => return Ok(None),
+        }
+    }
+}
