@@ -18,7 +18,7 @@ mod resolver;
 mod table;
 
 pub use crate::model::any::{Board, Move, Puzzle};
-pub use crate::text::{Reader, Source, resembles_board};
+pub use crate::text::{Case, Note, Reader, Source, resembles_board};
 pub use oracle::Oracle;
 pub use resolver::Resolver;
 pub use table::Table;

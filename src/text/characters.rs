@@ -29,7 +29,6 @@ impl Separator {
             '\t' => Self::Tab,
             '|' | '&' | ':' => Self::Bar,
             ';' => Self::Semicolon,
-            '\n' => Self::LineEnd,
             '/' | '\\' => Self::Slash,
             ' ' | '"' | '\'' | '`' | '<' | '>' => Self::Space,
             _ => return None,

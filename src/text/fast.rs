@@ -2,65 +2,92 @@
 //!
 //! These functions only ever accept. Anything else, and every error, goes to the general reader.
 
-use crate::slide::Size;
-use crate::{ring, slide};
+use super::items::Form;
+use crate::model::any::Board;
+use crate::model::slide::Size;
+use crate::model::{ring, slide};
 
 /// A board at the front of some bytes.
-pub struct Found<B> {
-    pub board: B,
-    /// Through the last line's end.
+#[derive(Clone, Copy)]
+pub struct Found {
+    pub board: Board,
     pub bytes: usize,
     pub lines: u64,
 }
 
-/// `867254301`, `867/254/301`, or `8 6 7 2 5 4 3 0 1` on one line or three, and a line end.
-#[inline(always)]
-pub fn slide_lines(bytes: &[u8]) -> Option<Found<slide::Board>> {
-    match slide_text(bytes) {
-        Some((board, length)) => whole_lines(board, bytes, length, 1),
-        None => spaced_digits(bytes),
+impl Found {
+    pub fn form(self) -> Form {
+        if self.lines == 1 { Form::Line } else { Form::Rows }
+    }
+
+    /// Whether it could be the top of a 4x3.
+    pub fn may_be_top(self) -> bool {
+        self.lines == Size::EIGHT.rows() as u64
     }
 }
 
-#[inline(never)]
-fn spaced_digits(bytes: &[u8]) -> Option<Found<slide::Board>> {
-    let text: &[u8; 17] = bytes.first_chunk()?;
-    let lines = match &std::array::from_fn(|gap| text[2 * gap + 1]) {
-        b"        " | b",,,,,,,," => 1,
-        b"  \n  \n  " => 3,
+/// A board and the end of its last line. `size` is the one asked for.
+#[inline(always)]
+pub fn whole_lines(bytes: &[u8], size: Option<Size>) -> Option<Found> {
+    let found = at_front(bytes, size)?;
+    let line_end = match bytes[found.bytes..] {
+        [b'\n', ..] => 1,
+        [b'\r', b'\n', ..] => 2,
         _ => return None,
     };
-    let board = nine_digits(std::array::from_fn(|cell| text[2 * cell]), text[16])?;
-    whole_lines(board, bytes, text.len(), lines)
+    Some(Found { bytes: found.bytes + line_end, ..found })
 }
 
-/// Four rows of six letters, parted by line ends or slashes, and a line end.
-#[inline(always)]
-pub fn ring_lines(bytes: &[u8]) -> Option<Found<ring::Board>> {
-    let (board, length, lines) = ring_text(bytes)?;
-    whole_lines(board, bytes, length, lines)
+/// A board and nothing else.
+#[inline]
+pub fn whole_text(bytes: &[u8], size: Option<Size>) -> Option<Board> {
+    at_front(bytes, size).filter(|found| found.bytes == bytes.len()).map(|found| found.board)
 }
 
+/// `867254301`, `867/254/301`, spaced digits, or four rows of six letters.
 #[inline(always)]
-fn whole_lines<B>(board: B, bytes: &[u8], length: usize, lines: u64) -> Option<Found<B>> {
-    let bytes = match bytes[length..] {
-        [b'\n', ..] => length + 1,
-        [b'\r', b'\n', ..] => length + 2,
-        _ => return None,
-    };
-    Some(Found { board, bytes, lines })
-}
-
-/// The board and the length of its text.
-#[inline(always)]
-pub fn slide_text(bytes: &[u8]) -> Option<(slide::Board, usize)> {
+fn at_front(bytes: &[u8], size: Option<Size>) -> Option<Found> {
+    let on_one_line = |board, bytes| Found { board: Board::Slide(board), bytes, lines: 1 };
     match *bytes {
-        [a, b, c, b'/', d, e, f, b'/', g, h, i, ..] => {
-            Some((nine_digits([a, b, c, d, e, f, g, h], i)?, 11))
+        [b'B' | b'G' | b'W', ..] => ring_text(bytes),
+        _ if size.is_some_and(|size| size != Size::EIGHT) => None,
+        [a, b, c, d @ b'0'..=b'8', e, f, g, h, i, ..] if a != b' ' => {
+            Some(on_one_line(nine_digits([a, b, c, d, e, f, g, h], i)?, "867254301".len()))
         }
-        [a, b, c, d, e, f, g, h, i, ..] => Some((nine_digits([a, b, c, d, e, f, g, h], i)?, 9)),
-        _ => None,
+        [a, b, c, b'/', d, e, f, b'/', g, h, i, ..] => {
+            Some(on_one_line(nine_digits([a, b, c, d, e, f, g, h], i)?, "867/254/301".len()))
+        }
+        _ => spaced_digits(bytes),
     }
+}
+
+/// `8 6 7 2 5 4 3 0 1` on one line or three, the same with commas, or with an `x` for the blank
+/// and any spaces, as some judges write it.
+#[inline(never)]
+fn spaced_digits(bytes: &[u8]) -> Option<Found> {
+    let found = |cells: [u8; 9], bytes, lines| {
+        let [first @ .., last] = cells.map(|cell| if cell == b'x' { b'0' } else { cell });
+        Some(Found { board: Board::Slide(nine_digits(first, last)?), bytes, lines })
+    };
+    let text: &[u8; 17] = bytes.first_chunk()?;
+    let cells = std::array::from_fn(|cell| text[2 * cell]);
+    match &std::array::from_fn(|gap| text[2 * gap + 1]) {
+        b"        " if bytes.get(text.len()) != Some(&b' ') => return found(cells, text.len(), 1),
+        b",,,,,,,," => return found(cells, text.len(), 1),
+        b"  \n  \n  " => return found(cells, text.len(), 3),
+        _ => {}
+    }
+    let spaces = |from: usize| bytes[from..].iter().take_while(|&&byte| byte == b' ').count();
+    let (mut cells, mut length) = ([0; 9], spaces(0));
+    for (index, cell) in cells.iter_mut().enumerate() {
+        *cell = *bytes.get(length)?;
+        let gap = spaces(length + 1);
+        if gap == 0 && index + 1 < Size::EIGHT.cells() {
+            return None;
+        }
+        length += 1 + gap;
+    }
+    found(cells, length, 1)
 }
 
 #[inline(always)]
@@ -88,9 +115,8 @@ static TILE_BITS: [u16; 256] = {
     bits
 };
 
-/// The board, the length of its text, and its lines.
 #[inline(always)]
-pub fn ring_text(bytes: &[u8]) -> Option<(ring::Board, usize, u64)> {
+fn ring_text(bytes: &[u8]) -> Option<Found> {
     match *bytes.get(6)? {
         b'\n' => ring_rows(bytes, b"\n", 4),
         b'/' => ring_rows(bytes, b"/", 1),
@@ -100,7 +126,7 @@ pub fn ring_text(bytes: &[u8]) -> Option<(ring::Board, usize, u64)> {
 }
 
 #[inline(always)]
-fn ring_rows(bytes: &[u8], between: &[u8], lines: u64) -> Option<(ring::Board, usize, u64)> {
+fn ring_rows(bytes: &[u8], between: &[u8], lines: u64) -> Option<Found> {
     let stride = 6 + between.len();
     let text = bytes.get(..3 * stride + 6)?;
     if !(1..4).all(|row| text[..row * stride].ends_with(between)) {
@@ -111,7 +137,7 @@ fn ring_rows(bytes: &[u8], between: &[u8], lines: u64) -> Option<(ring::Board, u
     });
     let (white, black) = (both as u32, (both >> 32) as u32);
     let board = ring::Board::from_masks(white, black).filter(|_| white & black == 0)?;
-    Some((board, text.len(), lines))
+    Some(Found { board: Board::Ring(board), bytes: text.len(), lines })
 }
 
 /// White in the low half, black in the high, grey in neither, and anything else in both.

@@ -1,25 +1,26 @@
-//! Reading boards and moves as people write them. `docs/input.md` gives the rules.
+//! Reading boards and moves as people write them. `docs/input.md` states every rule.
 //!
-//! Bytes become lines (`decode`), a line becomes tokens (`tokens`) and then rows (`rows`), `line`
-//! tells rows from comments and titles, `assemble` gathers the rows of one board, and `board`
-//! checks them. `fast` takes the commonest spellings straight from bytes to a board.
+//! Boards pass through four stages, none of which calls an earlier one: `source` turns bytes into
+//! lines, `lex` gives each line a kind, `group` gathers the rows of one board, and `interpret`
+//! makes the board or words the error. `reader` drives them, and takes the spellings that programs
+//! write straight from bytes, by `fast`.
 
-mod assemble;
-mod board;
-#[allow(dead_code)]
+mod block;
 mod characters;
-pub mod decode;
-pub mod fast;
-mod line;
+mod fast;
+mod group;
+mod interpret;
+mod items;
+mod lex;
 pub mod moves;
+mod notes;
+mod one_board;
 mod reader;
-mod rows;
-#[allow(dead_code)]
+mod row;
 mod source;
-pub mod title;
-mod tokens;
 mod values;
 
-pub use reader::{Reader, one_board};
+pub use lex::resembles_board;
+pub use notes::Note;
+pub use reader::{Case, Reader};
 pub use source::Source;
-pub use title::resembles_board;

@@ -1,14 +1,19 @@
-//! A stream of boards.
+//! A stream of boards: the four stages, driven one line at a time.
 
 use std::fmt;
 use std::io::Read;
 
-use super::assemble::Assembler;
-use super::decode::Lines;
 use super::fast::{self, Found};
-use crate::any::Board;
-use crate::slide::Size;
-use crate::{Error, ErrorKind};
+use super::group::Grouper;
+use super::items::{Form, Item};
+use super::lex::{Kind, Lexer, Line};
+use super::notes::Note;
+use super::one_board::one_board;
+use super::row::Row;
+use super::source::Source;
+use crate::error::{Error, ErrorKind, Remedy};
+use crate::model::any::Board;
+use crate::model::slide::{self, Size};
 
 /// Reads any number of boards of either puzzle, as people write them, in constant memory.
 ///
@@ -16,13 +21,30 @@ use crate::{Error, ErrorKind};
 /// comments, titles and size lines, in UTF-8 or UTF-16. `docs/input.md` has the rules. The reader
 /// buffers its input, and gives a complete 3x3 or ring board without waiting for the next line.
 ///
-/// A bad board is an [`Error`] with its line, and reading goes on after it. An error of kind
+/// As an iterator it gives every board; [`Self::next_case`] gives each start with its goal. A bad
+/// board is an [`Error`] with its line, and reading goes on after it. An error of kind
 /// [`Io`](ErrorKind::Io) is the last item.
 pub struct Reader<R> {
-    lines: Lines<R>,
-    assembler: Assembler,
+    source: Source<R>,
+    lexer: Lexer,
+    grouper: Grouper,
+    size: Option<Size>,
+    is_line_by_line: bool,
+    is_paired: bool,
+    /// Whether the last case had no goal, so that a goal now comes too late.
+    lacked_goal: bool,
     line: u64,
     ended: bool,
+}
+
+/// A board, with the goal that the input gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// The start.
+    pub board: Board,
+    /// The board after it, if that is labelled as a goal or the input is read in pairs.
+    pub goal: Option<slide::Board>,
 }
 
 impl<R: Read> Reader<R> {
@@ -33,9 +55,42 @@ impl<R: Read> Reader<R> {
 
     /// If `size` is given, sliding boards must have it, and flat lists of tiles take that shape.
     pub fn with_size(input: R, size: Option<Size>) -> Self {
-        let mut assembler = Assembler::default();
-        assembler.asked = size;
-        Self { lines: Lines::new(input), assembler, line: 0, ended: false }
+        Self::from_source(Source::new(input), size)
+    }
+
+    /// The same for what is left of a source. Its count of lines goes on.
+    pub fn from_source(source: Source<R>, size: Option<Size>) -> Self {
+        Self {
+            source,
+            lexer: Lexer::default(),
+            grouper: Grouper::new(size),
+            size,
+            is_line_by_line: false,
+            is_paired: false,
+            lacked_goal: false,
+            line: 0,
+            ended: false,
+        }
+    }
+
+    /// Whether it may read past a board before giving it: to find a labelled goal, or the fourth
+    /// row of a 4x3. That suits a file, but not a pipe whose other end waits for each answer.
+    #[must_use]
+    pub fn read_ahead(mut self, may: bool) -> Self {
+        self.grouper.may_read_ahead = may;
+        self
+    }
+
+    /// Whether each line, empty or not, is exactly one board or one error.
+    #[must_use]
+    pub fn line_by_line(self, is_line_by_line: bool) -> Self {
+        Self { is_line_by_line, ..self }
+    }
+
+    /// Whether [`Self::next_case`] takes every second board for the goal of the one before it.
+    #[must_use]
+    pub fn pairs(self, is_paired: bool) -> Self {
+        Self { is_paired, ..self }
     }
 
     /// The line, from 1, on which the last item began.
@@ -46,105 +101,166 @@ impl<R: Read> Reader<R> {
 
     /// The input. The reader may hold bytes that it has already taken from it.
     pub fn get_mut(&mut self) -> &mut R {
-        self.lines.input()
+        self.source.get_mut()
     }
 
-    pub(crate) fn only_board(mut self) -> Result<Board, Error> {
-        let none = || Error::invalid("there is no board in this text");
-        let board = self.next().ok_or_else(none)??;
-        match self.next().transpose()? {
-            Some(_) => Err(Error::invalid("there is more than one board").at(self.line)),
-            None => Ok(board),
-        }
+    /// What the user should be told of the input so far.
+    pub fn notes(&self) -> Vec<Note> {
+        self.grouper.items.notes(self.is_paired)
     }
 
-    /// The next board, if it has a common spelling and has arrived whole.
-    #[inline(always)]
-    fn next_fast(&mut self) -> Option<Board> {
-        if !self.assembler.is_idle() {
-            return None;
+    /// The next start, with its goal. Without [`Self::read_ahead`] or [`Self::pairs`], a start is
+    /// given at once, and a goal after it is an error.
+    ///
+    /// ```
+    /// let text = "start = 863074521\ngoal = 123804765";
+    /// let case = puzzlebase::any::Reader::new(text.as_bytes()).read_ahead(true).next_case();
+    /// assert_eq!(case.unwrap()?.goal, Some("123804765".parse()?));
+    /// # Ok::<(), puzzlebase::Error>(())
+    /// ```
+    pub fn next_case(&mut self) -> Option<Result<Case, Error>> {
+        let Item { line, board, is_goal } = self.next_item()?;
+        self.line = line;
+        let refusal = |cause: &str| Error::invalid(cause).at(line);
+        if std::mem::take(&mut self.lacked_goal) && is_goal {
+            let cause = "this is labelled as a goal, but the board before it is already answered";
+            return Some(Err(refusal(cause).with_remedy(Remedy::Pairs)));
         }
-        let bytes = self.lines.buffered();
-        if *bytes.first()? > b'9' {
-            return fast::ring_lines(bytes).map(|found| Board::Ring(self.accept(found)));
-        }
-        let found = fast::slide_lines(bytes)?;
-        let fits = self.assembler.asked.is_none_or(|size| size == Size::EIGHT);
-        fits.then(|| Board::Slide(self.accept(found)))
-    }
-
-    #[inline(always)]
-    fn accept<B>(&mut self, found: Found<B>) -> B {
-        self.line = self.lines.number() + 1;
-        self.lines.skip(found.bytes, found.lines);
-        self.assembler.saw_cells();
-        if found.lines == 3 {
-            self.assembler.end_of_grid = Some(self.lines.number());
-        }
-        found.board
-    }
-
-    #[inline(never)]
-    fn next_general(&mut self) -> Option<Result<Board, Error>> {
-        loop {
-            if let Some((line, item)) = self.assembler.ready.pop_front() {
-                self.line = line;
-                return Some(item);
-            } else if self.ended {
-                return None;
+        let may_have_goal = self.is_paired || (self.grouper.may_read_ahead && !is_goal);
+        let goal = match may_have_goal.then(|| self.next_item()).flatten() {
+            Some(next) if self.is_paired || next.is_goal => Some(next.board),
+            Some(next) => {
+                self.grouper.items.ready.push_front(next);
+                None
             }
-            let number = self.lines.number() + 1;
-            match self.lines.next_line() {
-                Some(Ok(text)) => self.assembler.push(number, &text),
+            None if self.is_paired => Some(Err(refusal("this start has no goal after it"))),
+            None => None,
+        };
+        self.lacked_goal = goal.is_none() && !is_goal;
+        Some(board.and_then(|board| match goal.transpose()? {
+            None => Ok(Case { board, goal: None }),
+            Some(Board::Slide(goal)) => Ok(Case { board, goal: Some(goal) }),
+            Some(Board::Ring(_)) => Err(refusal("the ring puzzle has one fixed goal")),
+        }))
+    }
+
+    /// Gives `each` the coming cases that have no goal, are spelled as programs write them, and
+    /// have arrived already, with their lines. It stops early if `each` returns false. This is much
+    /// quicker than [`Self::next_case`], which takes whatever comes after them.
+    #[inline]
+    pub fn plain_boards(&mut self, mut each: impl FnMut(Board, u64) -> bool) {
+        let looks_ahead = self.grouper.may_read_ahead;
+        let ready = &self.grouper.items.ready;
+        // A board that was read ahead, in case it was a goal, comes first.
+        if let Some(&Item { line, board: Ok(board), is_goal: false }) = ready.front()
+            && ready.len() == 1
+            && !self.is_paired
+            && self.lexer.is_idle()
+            && self.grouper.is_between()
+            && self.plain(self.source.buffered()).is_some()
+        {
+            self.grouper.items.ready.clear();
+            if !each(board, line) {
+                return;
+            }
+        }
+        if self.is_paired || !self.is_idle() {
+            return;
+        }
+        let (mut bytes, first_line) = (self.source.buffered(), self.source.line() + 1);
+        let (waiting, mut line, mut count) = (bytes.len(), first_line, 0);
+        let (mut last, mut next) = (None, self.plain(bytes));
+        while let Some(found) = next {
+            next = self.plain(&bytes[found.bytes..]);
+            // Only another plain board shows that no goal or further row follows.
+            if looks_ahead && next.is_none() {
+                break;
+            }
+            bytes = &bytes[found.bytes..];
+            last = Some(found);
+            count += 1;
+            line += found.lines;
+            if !each(found.board, line - found.lines) {
+                break;
+            }
+        }
+        if let Some(last) = last {
+            self.source.skip(waiting - bytes.len(), line - first_line);
+            self.grouper.pass(count, last.board, last.form());
+            self.line = line - last.lines;
+            self.lacked_goal = true;
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.lexer.is_idle() && self.grouper.is_idle()
+    }
+
+    /// The board at the front, if it has a common spelling and has arrived whole.
+    #[inline(always)]
+    fn plain(&self, bytes: &[u8]) -> Option<Found> {
+        fast::whole_lines(bytes, self.size)
+            .filter(|found| found.lines == 1 || !self.is_line_by_line)
+    }
+
+    #[inline]
+    fn next_item(&mut self) -> Option<Item> {
+        let may_go_on = |found: &Found| found.may_be_top() && self.grouper.may_read_ahead;
+        let found = self.is_idle().then(|| self.plain(self.source.buffered())).flatten();
+        let Some(found) = found.filter(|found| !may_go_on(found)) else {
+            return self.next_by_stages();
+        };
+        let line = self.source.line() + 1;
+        self.source.skip(found.bytes, found.lines);
+        self.grouper.pass(1, found.board, found.form());
+        Some(Item { line, board: Ok(found.board), is_goal: false })
+    }
+
+    fn next_by_stages(&mut self) -> Option<Item> {
+        let Self { source, lexer, grouper, .. } = self;
+        while grouper.items.ready.is_empty() && !self.ended {
+            let line = source.line() + 1;
+            match source.next_line() {
                 // Rows in progress may be only the top of a board, so they get no answer.
                 Some(Err(error)) if error.kind() == ErrorKind::Io => {
                     self.ended = true;
-                    return Some(Err(error));
+                    return Some(Item { line, board: Err(error), is_goal: false });
                 }
-                Some(Err(error)) => self.assembler.push_error(error),
+                Some(text) if self.is_line_by_line => {
+                    let board = text.and_then(|text| one_board(text, self.size));
+                    let item = Item { line, board: board.map_err(|e| e.at(line)), is_goal: false };
+                    grouper.items.add(item, Form::Line);
+                }
+                Some(Ok(text)) => lexer.push(line, text, |line| grouper.push(line)),
+                Some(Err(error)) => {
+                    lexer.end(|line| grouper.push(line));
+                    let kind = Kind::Bad(Row::unreadable(line, error));
+                    grouper.push(Line { kind, marks_goal: false });
+                }
                 None => {
-                    self.assembler.end();
+                    lexer.end(|line| grouper.push(line));
+                    grouper.end();
                     self.ended = true;
                 }
             }
         }
+        grouper.items.ready.pop_front()
     }
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Board, Error>;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        match self.next_fast() {
-            Some(board) => Some(Ok(board)),
-            None => self.next_general(),
-        }
+        let item = self.next_item()?;
+        self.line = item.line;
+        Some(item.board)
     }
 }
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut reader = f.debug_struct("Reader");
-        reader.field("line", &self.line).finish_non_exhaustive()
-    }
-}
-
-pub fn one_board(text: &str, size: Option<Size>) -> Result<Board, Error> {
-    let bytes = text.as_bytes();
-    if let Some((board, length)) = fast::slide_text(bytes)
-        && length == bytes.len()
-        && size.is_none_or(|size| size == Size::EIGHT)
-    {
-        return Ok(Board::Slide(board));
-    } else if let Some((board, length, _)) = fast::ring_text(bytes)
-        && length == bytes.len()
-    {
-        return Ok(Board::Ring(board));
-    }
-    let board = Reader::with_size(bytes, size).only_board();
-    match text.trim_end().contains(['\n', '\r']) {
-        true => board,
-        false => board.map_err(|error| error.at(None)),
+        f.debug_struct("Reader").field("line", &self.line).finish_non_exhaustive()
     }
 }

@@ -139,12 +139,10 @@ impl<R: Read> Source<R> {
         let end = self.start + length;
         self.take(with_end);
         self.line += 1;
-        if length <= MOST_LINE_BYTES {
-            return Some(Ok(&self.text[start..end]));
-        } else if length == with_end {
+        if length > MOST_LINE_BYTES && length == with_end {
             self.left_over = LeftOver::Text;
         }
-        Some(Err(Error::invalid("this line is too long: the limit is 1 MiB").at(self.line)))
+        Some(within_line_limit(length, self.line).map(|()| &self.text[start..end]))
     }
 
     #[inline]
@@ -163,6 +161,13 @@ impl<R: Read> Source<R> {
         self.start += with_end;
         let may_go_on = self.start == self.text.len() && self.text.ends_with('\r');
         self.left_over = if may_go_on { LeftOver::LineFeed } else { LeftOver::Nothing };
+    }
+}
+
+pub fn within_line_limit(bytes: usize, line: u64) -> Result<(), Error> {
+    match bytes <= MOST_LINE_BYTES {
+        true => Ok(()),
+        false => Err(Error::invalid("this line is too long: the limit is 1 MiB").at(line)),
     }
 }
 

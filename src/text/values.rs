@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::moves::{one_ring_move, one_slide_move, tile_number};
-use super::reader::one_board;
+use super::one_board::one_board;
 use crate::error::Error;
 use crate::model::any::{self, Puzzle};
 use crate::model::slide::{Goal, Notation, Size};

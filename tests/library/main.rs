@@ -5,6 +5,7 @@ mod grade;
 mod large;
 mod play;
 mod reader;
+mod reader_cases;
 mod reader_properties;
 mod ring;
 #[cfg(feature = "search")]

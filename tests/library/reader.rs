@@ -12,7 +12,7 @@ pub fn read(input: impl Read, size: Option<&str>) -> Vec<String> {
 }
 
 /// An expected `!words` matches an error that contains the words.
-fn assert_cases(size: Option<&str>, cases: &[(&str, &[&str])]) {
+pub fn assert_cases(size: Option<&str>, cases: &[(&str, &[&str])]) {
     let matches = |(got, wanted): (&String, &&str)| match wanted.strip_prefix('!') {
         Some(words) => got.starts_with('!') && got.contains(words),
         None => got == wanted,
@@ -260,7 +260,8 @@ fn a_mistyped_board_is_never_skipped() {
         "813402765 413726580",
         "[8,1,3,4,0,2,7,6,5",
         "8,1,3,4,0,2,7,6,5]",
-        "\0\0\0",
+        "\x01\x02",
+        "\"\"",
         "813",
         "8134027655",
         "1230#4567",

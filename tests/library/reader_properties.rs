@@ -45,7 +45,7 @@ prop_compose! {
     fn written()(
         board in any_board(),
         [before, cells, rows, after] in select(&LAYOUTS),
-        blank in select(&["0", "x", "X", "_", ".", "-", "*", "#", "b", "o", "None", "null", "-1", "9", ""]),
+        blank in select(&["0", "x", "X", "_", ".", "-", "*", "#", "b", "o", "E", "None", "null", "-1", "9", ""]),
         above in select(&["", "", "# note\n", "Start:\n", "size"]),
     ) -> (Board, String) {
         let text = board.to_string();

@@ -1,0 +1,56 @@
+//! What a reader has to say about its input, besides boards and errors.
+
+use std::fmt;
+
+use crate::error::Remedy;
+use crate::wording::counted;
+
+/// Something that the user should hear of, though it changed no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Lines were taken for titles.
+    SkippedTitles {
+        /// How many.
+        count: u64,
+        /// The first of them, from 1.
+        first_line: u64,
+    },
+    /// The first board, such as `0,1,2,3,4,5,6,7,8`, may be a header that numbers the columns.
+    MayBeHeader {
+        /// Its line, from 1.
+        line: u64,
+    },
+    /// The input is two sliding boards of one size, in rows, which may be a start and its goal.
+    MayBePair,
+}
+
+impl Note {
+    /// The setting that gives the other reading.
+    pub fn remedy(self) -> Option<Remedy> {
+        match self {
+            Self::SkippedTitles { .. } => None,
+            Self::MayBeHeader { .. } => Some(Remedy::Skip),
+            Self::MayBePair => Some(Remedy::Pairs),
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::SkippedTitles { count: 1, first_line } => {
+                write!(f, "skipped 1 title, at line {first_line}")
+            }
+            Self::SkippedTitles { count, first_line } => {
+                write!(f, "skipped {}, the first at line {first_line}", counted(count, "title"))
+            }
+            Self::MayBeHeader { line } => {
+                write!(f, "line {line} was answered as a board, but may be a header")
+            }
+            Self::MayBePair => {
+                f.write_str("two boards were answered, but they may be a start and its goal")
+            }
+        }
+    }
+}

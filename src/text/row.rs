@@ -1,0 +1,111 @@
+//! A row of cells: what lexing makes, and the later stages take.
+
+use super::characters::Separator;
+use crate::error::Error;
+use crate::model::ring::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// 0 is the blank.
+    Tile(u32),
+    Color(Color),
+}
+
+pub const BLANK: Cell = Cell::Tile(0);
+
+/// Rows and columns, which need not be a supported size.
+pub type Shape = (usize, usize);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    pub line: u64,
+    pub cells: Vec<Cell>,
+    /// The strongest separator between the cells of a line that is one row.
+    pub separator: Option<Separator>,
+    /// Separators before the first cell and after the last: padding, or an empty cell.
+    pub edges: [usize; 2],
+    /// If the line also reads as a size.
+    pub size: Option<Shape>,
+    /// Why the line could not be read. It then has no cells.
+    pub fault: Option<Error>,
+}
+
+impl Row {
+    pub fn unreadable(line: u64, error: Error) -> Self {
+        Self { line, fault: Some(error.at(line)), ..Self::default() }
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn is_ring(&self) -> bool {
+        matches!(self.cells.first(), Some(Cell::Color(_)))
+    }
+
+    pub fn is_glued(&self) -> bool {
+        self.separator == Some(Separator::Glued)
+    }
+
+    pub fn has_blank(&self) -> bool {
+        self.cells.contains(&BLANK)
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = u32> + Clone {
+        self.cells.iter().filter_map(|cell| match cell {
+            Cell::Tile(tile) => Some(*tile),
+            Cell::Color(_) => None,
+        })
+    }
+
+    /// Whether the row has this width, perhaps with an empty cell at an edge.
+    pub fn fits(&self, width: usize) -> bool {
+        self.width() == width || (self.width() + 1 == width && self.edges != [0, 0])
+    }
+}
+
+pub fn cell_count(rows: &[Row]) -> usize {
+    rows.iter().map(Row::width).sum()
+}
+
+/// The width of most of the rows; the greater on a tie.
+pub fn usual_width(rows: &[Row]) -> usize {
+    let votes = |width: usize| (rows.iter().filter(|row| row.fits(width)).count(), width);
+    let widths = rows.iter().filter(|row| row.fault.is_none()).map(Row::width);
+    match widths.clone().min() == widths.clone().max() {
+        true => widths.max(),
+        false => widths.max_by_key(|&width| votes(width)),
+    }
+    .unwrap_or(0)
+}
+
+/// The first of the rows in which a tile comes for the second time.
+pub fn first_repeat<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<&'a Row> {
+    // Larger numbers are in no board that anyone writes, and are not tracked.
+    let mut seen = [false; 1024];
+    let mut is_repeat =
+        |tile| seen.get_mut(tile as usize).is_some_and(|s| std::mem::replace(s, true));
+    rows.into_iter().find(|row| row.tiles().any(&mut is_repeat))
+}
+
+/// Whether the rows hold each tile from 0 up exactly once, as a sliding board of any shape does.
+pub fn is_arrangement(rows: &[Row]) -> bool {
+    let count = cell_count(rows);
+    let in_range = rows.iter().flat_map(Row::tiles).filter(|&tile| (tile as usize) < count);
+    in_range.count() == count && first_repeat(rows).is_none()
+}
+
+/// Whether the row is `0,1,2` or `1,2,3` and so on, as a header that numbers its columns is.
+pub fn is_numbered_header(row: &Row) -> bool {
+    let counts_from = |first| row.tiles().eq((first..).take(row.width()));
+    !row.is_glued() && (counts_from(0) || counts_from(1))
+}
+
+#[cfg(test)]
+pub fn rows(text: &str) -> Vec<Row> {
+    let row = |(row, line): (&str, u64)| {
+        let cells = row.split(' ').map(|tile| Cell::Tile(tile.parse().unwrap())).collect();
+        Row { line, cells, ..Row::default() }
+    };
+    text.split('/').zip(1..).map(row).collect()
+}
