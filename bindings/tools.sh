@@ -1,5 +1,8 @@
 # Shared by the bindings' scripts.
 
+# One directory for all three, so that they share the library's build.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/target}
+
 # need TOOL HOW: stops, saying how to get it, unless TOOL is on the PATH.
 need() {
   command -v "$1" >/dev/null || { echo "$1 is missing: $2" >&2; exit 1; }

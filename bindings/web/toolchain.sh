@@ -9,3 +9,6 @@ has_wasm_target() {
 if ! has_wasm_target && [ -x "$wasm_rust/bin/rustc" ]; then
   PATH=$wasm_rust/bin:$PATH
 fi
+
+export CC_wasm32_unknown_unknown=clang AR_wasm32_unknown_unknown=llvm-ar
+for_wasm=(--locked --release --target wasm32-unknown-unknown)

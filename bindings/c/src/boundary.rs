@@ -6,17 +6,28 @@ use std::cell::Cell;
 use std::ffi::{CStr, c_char};
 use std::panic::{UnwindSafe, catch_unwind};
 
-use tables::slide::{Board, Goal, Size};
+use tables::slide::{Board, Size};
 use tables::{Error, ErrorKind};
 
-use crate::Status;
+use crate::types::Status;
 
 const MESSAGE_BYTES: usize = 512;
 
 // An array, so that a thread leaves nothing to free.
 thread_local!(static MESSAGE: Cell<[u8; MESSAGE_BYTES]> = const { Cell::new([0; MESSAGE_BYTES]) });
+thread_local!(static LOWER_BOUND: Cell<u32> = const { Cell::new(0) });
 
-pub struct Failure(Status, String);
+pub struct Failure {
+    status: Status,
+    cause: String,
+    lower_bound: u32,
+}
+
+impl Failure {
+    pub fn new(status: Status, cause: impl Into<String>) -> Self {
+        Self { status, cause: cause.into(), lower_bound: 0 }
+    }
+}
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
@@ -25,9 +36,11 @@ impl From<Error> for Failure {
             ErrorKind::InvalidInput => Status::PuzzlebaseInvalidInput,
             ErrorKind::SizeMismatch => Status::PuzzlebaseSizeMismatch,
             ErrorKind::Impossible => Status::PuzzlebaseImpossible,
+            ErrorKind::NeedsSearch => Status::PuzzlebaseNeedsSearch,
+            ErrorKind::Stopped => Status::PuzzlebaseStopped,
             _ => Status::PuzzlebaseInternalError,
         };
-        Self(status, error.to_string())
+        Self { status, cause: error.to_string(), lower_bound: error.lower_bound().unwrap_or(0) }
     }
 }
 
@@ -35,24 +48,29 @@ pub fn message() -> *const c_char {
     MESSAGE.with(|message| message.as_ptr().cast())
 }
 
+pub fn lower_bound() -> u32 {
+    LOWER_BOUND.get()
+}
+
 pub fn guard(call: impl FnOnce() -> Result<(), Failure> + UnwindSafe) -> Status {
-    let Failure(status, cause) = match catch_unwind(call) {
+    let Failure { status, cause, lower_bound } = match catch_unwind(call) {
         Ok(Ok(())) => return Status::PuzzlebaseOk,
         Ok(Err(failure)) => failure,
         Err(panic) => {
             let cause = panic.downcast::<String>().map_or("internal error".into(), |text| *text);
-            Failure(Status::PuzzlebaseInternalError, cause)
+            Failure::new(Status::PuzzlebaseInternalError, cause)
         }
     };
     let (mut bytes, length) = ([0; MESSAGE_BYTES], cause.floor_char_boundary(MESSAGE_BYTES - 1));
     bytes[..length].copy_from_slice(&cause.as_bytes()[..length]);
     MESSAGE.set(bytes);
+    LOWER_BOUND.set(lower_bound);
     status
 }
 
 fn not_null<T>(pointer: *const T, name: &str) -> Result<(), Failure> {
     match pointer.is_null() {
-        true => Err(Failure(
+        true => Err(Failure::new(
             Status::PuzzlebaseNullPointer,
             format!("the pointer to the {name} is null"),
         )),
@@ -65,24 +83,17 @@ pub unsafe fn read_text(text: *const c_char, name: &str) -> Result<String, Failu
     Ok(unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned())
 }
 
-pub unsafe fn read_goal(text: *const c_char) -> Result<Goal, Failure> {
-    match text.is_null() {
-        true => Ok(Goal::BlankLast),
-        false => Ok(unsafe { read_text(text, "goal") }?.parse()?),
-    }
-}
-
 pub unsafe fn read_tiles(tiles: *const u8, size: Size) -> Result<Board, Failure> {
     not_null(tiles, "tiles")?;
     Ok(Board::new(size, unsafe { std::slice::from_raw_parts(tiles, size.cells()) })?)
 }
 
-pub unsafe fn write_number(
-    out: *mut u32,
-    answer: impl FnOnce() -> Result<u32, Failure>,
+pub unsafe fn write_value<T>(
+    out: *mut T,
+    answer: impl FnOnce() -> Result<T, Failure>,
 ) -> Result<(), Failure> {
     not_null(out, "result")?;
-    answer().map(|number| unsafe { out.write(number) })
+    answer().map(|value| unsafe { out.write(value) })
 }
 
 /// Writes only after the answer is made, so the buffer may also be the input.
@@ -91,22 +102,28 @@ pub unsafe fn write_text(
     size: usize,
     answer: impl FnOnce() -> Result<String, Failure>,
 ) -> Result<(), Failure> {
-    not_null(out, "buffer")?;
-    let text = answer().and_then(|text| match text.len() + 1 {
-        needed if needed > size => {
-            let cause = format!("the buffer has {size} bytes, but the answer needs {needed}");
-            Err(Failure(Status::PuzzlebaseBufferTooSmall, cause))
-        }
-        _ => Ok(text),
-    });
-    let bytes = text.as_deref().unwrap_or_default().as_bytes();
-    if size > 0 {
-        unsafe {
-            out.copy_from_nonoverlapping(bytes.as_ptr().cast(), bytes.len());
-            out.add(bytes.len()).write(0);
-        }
+    let terminated = || answer().map(|text| (text + "\0").into_bytes());
+    let written = unsafe { write_bytes(out.cast(), size, terminated) };
+    if written.is_err() && !out.is_null() && size > 0 {
+        unsafe { out.write(0) };
     }
-    text.map(drop)
+    written.map(drop)
+}
+
+/// Returns how many it wrote.
+pub unsafe fn write_bytes(
+    out: *mut u8,
+    size: usize,
+    answer: impl FnOnce() -> Result<Vec<u8>, Failure>,
+) -> Result<usize, Failure> {
+    not_null(out, "buffer")?;
+    let bytes = answer()?;
+    if bytes.len() > size {
+        let cause = format!("the buffer has {size} bytes, but the answer needs {}", bytes.len());
+        return Err(Failure::new(Status::PuzzlebaseBufferTooSmall, cause));
+    }
+    unsafe { out.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+    Ok(bytes.len())
 }
 
 #[cfg(test)]

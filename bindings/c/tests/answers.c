@@ -85,10 +85,98 @@ static void failures(void) {
     }
 }
 
+static const char FIFTEEN[] = "2 3 4 0/1 5 7 8/9 6 10 12/13 14 11 15";
+static const uint8_t FIFTEEN_TILES[] = {2, 3, 4, 0, 1, 5, 7, 8, 9, 6, 10, 12, 13, 14, 11, 15};
+static const PuzzlebaseSearch UNLIMITED = {0, 0, NULL, NULL};
+
+static void a_game_of_tiles(void) {
+    const uint8_t hardest[] = {8, 6, 7, 2, 5, 4, 3, 0, 1}, solved[] = {1, 2, 3, 4, 5, 6, 7, 8, 0};
+    const uint8_t seed_7[] = {8, 6, 3, 1, 0, 2, 4, 5, 7}, swapped[] = {2, 1, 3, 0};
+    uint8_t tiles[16], cells[PUZZLEBASE_SOLUTION_SIZE], blank = 7;
+    size_t count = 99;
+    bool solvable = true;
+    CHECK(!puzzlebase_hint_of_tiles(hardest, NULL, 3, 3, NULL, cells, &count));
+    CHECK(count == 3 && cells[0] == 4 && cells[1] == 6 && cells[2] == 8);
+    CHECK(!puzzlebase_hint_of_tiles(hardest, hardest, 3, 3, NULL, cells, &count) && count == 0);
+
+    CHECK(puzzlebase_solve_of_tiles(hardest, NULL, 3, 3, NULL, cells, 30, &count) == PUZZLEBASE_BUFFER_TOO_SMALL);
+    CHECK(!puzzlebase_solve_of_tiles(hardest, NULL, 3, 3, NULL, cells, 31, &count) && count == 31);
+    memcpy(tiles, hardest, sizeof hardest);
+    for (size_t move = 0; move < count; blank = cells[move++]) {
+        tiles[blank] = tiles[cells[move]];
+        tiles[cells[move]] = 0;
+    }
+    CHECK(memcmp(tiles, solved, sizeof solved) == 0);
+
+    CHECK(!puzzlebase_generate_of_tiles(NULL, 3, 3, 20, 25, 7, NULL, tiles) && !memcmp(tiles, seed_7, 9));
+    CHECK(!puzzlebase_is_solvable_of_tiles(swapped, NULL, 2, 2, &solvable) && !solvable);
+    CHECK(!puzzlebase_generate_of_tiles(NULL, 4, 4, 0, PUZZLEBASE_ANY_DISTANCE, 1, NULL, tiles));
+    CHECK(!puzzlebase_is_solvable_of_tiles(tiles, NULL, 4, 4, &solvable) && solvable);
+    CHECK(!puzzlebase_is_solvable("13 1 2 4/5 0 3 7/9 6 10 12/15 8 11 14", NULL, &solvable) && !solvable);
+    CHECK(puzzlebase_hint_of_tiles(swapped, NULL, 2, 2, NULL, cells, &count) == PUZZLEBASE_UNSOLVABLE);
+    CHECK(puzzlebase_hint_of_tiles(hardest, NULL, 3, 3, NULL, NULL, &count) == PUZZLEBASE_NULL_POINTER);
+    CHECK(puzzlebase_hint_of_tiles(hardest, NULL, 3, 3, NULL, cells, NULL) == PUZZLEBASE_NULL_POINTER);
+}
+
+static void grades(void) {
+    PuzzlebaseGrade grade;
+    CHECK(!puzzlebase_check("123405786", "rudd", NULL, NULL, NULL, &grade));
+    CHECK(grade.verdict == PUZZLEBASE_VERDICT_LONGER && grade.length == 4 && grade.distance == 2);
+    CHECK(grade.remaining == 0 && grade.first_mistake == 2);
+    CHECK(!puzzlebase_check("123405786", "LU", NULL, "tile", NULL, &grade));
+    CHECK(grade.verdict == PUZZLEBASE_VERDICT_OPTIMAL && grade.first_mistake == 0);
+    CHECK(!puzzlebase_check("213456780", "u", NULL, NULL, NULL, &grade));
+    CHECK(grade.verdict == PUZZLEBASE_VERDICT_UNSOLVABLE && grade.distance == -1);
+    CHECK(!puzzlebase_check(FIFTEEN, "lll", NULL, NULL, &UNLIMITED, &grade) && grade.remaining == 6);
+    CHECK(puzzlebase_check(RING, "sideways", NULL, NULL, NULL, &grade) == PUZZLEBASE_INVALID_INPUT);
+}
+
+static bool three_times(void *calls, uint32_t bound, uint64_t nodes) {
+    CHECK(bound <= 80 && nodes > 0);
+    return ++*(int *)calls < 3;
+}
+
+static void searches(void) {
+    const char *eighty = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+    int calls = 0;
+    const PuzzlebaseSearch brief = {0.01, 0, NULL, NULL}, watched = {0, 0, three_times, &calls};
+    const PuzzlebaseSearch negative = {-1, 0, NULL, NULL};
+    char text[PUZZLEBASE_SOLUTION_SIZE];
+    uint8_t tiles[12], cells[PUZZLEBASE_SOLUTION_SIZE];
+    size_t count = 0;
+    CHECK(!puzzlebase_search(FIFTEEN, NULL, &UNLIMITED, text, sizeof text) && !strcmp(text, "llldrdrdr"));
+    CHECK(!puzzlebase_hint_of_tiles(FIFTEEN_TILES, NULL, 4, 4, &UNLIMITED, cells, &count));
+    CHECK(count == 1 && cells[0] == 2);
+    CHECK(!puzzlebase_generate_of_tiles(NULL, 3, 4, 20, 20, 1, &UNLIMITED, tiles));
+    CHECK(!puzzlebase_solve_of_tiles(tiles, NULL, 3, 4, &UNLIMITED, cells, sizeof cells, &count) && count == 20);
+
+    CHECK(puzzlebase_search(FIFTEEN, NULL, NULL, text, sizeof text) == PUZZLEBASE_NEEDS_SEARCH);
+    CHECK(puzzlebase_search(FIFTEEN, NULL, &negative, text, sizeof text) == PUZZLEBASE_INVALID_INPUT);
+    CHECK(puzzlebase_search(eighty, NULL, &brief, text, sizeof text) == PUZZLEBASE_STOPPED);
+    CHECK(puzzlebase_search(eighty, NULL, &watched, text, sizeof text) == PUZZLEBASE_STOPPED && calls == 3);
+    CHECK(puzzlebase_lower_bound() >= 60 && puzzlebase_lower_bound() <= 80);
+}
+
+static void lookups_refuse_large_boards(void) {
+    char text[PUZZLEBASE_TEXT_SIZE];
+    uint32_t distance = 0;
+    CHECK(puzzlebase_distance(FIFTEEN, NULL, &distance) == PUZZLEBASE_INVALID_INPUT);
+    CHECK(strstr(puzzlebase_message(), "4x4") != NULL);
+    CHECK(puzzlebase_distance("867254301", FIFTEEN, &distance) == PUZZLEBASE_INVALID_INPUT);
+    CHECK(puzzlebase_distance_of_tiles(FIFTEEN_TILES, NULL, 4, 4, &distance) == PUZZLEBASE_INVALID_INPUT);
+    CHECK(puzzlebase_solve("2 1 3 4 5/6 7 8 9 0", NULL, text, sizeof text) == PUZZLEBASE_INVALID_INPUT);
+    CHECK(puzzlebase_hint(FIFTEEN, NULL, text, sizeof text) == PUZZLEBASE_INVALID_INPUT);
+    CHECK(puzzlebase_generate("3x4", NULL, 0, 99, 1, text, sizeof text) == PUZZLEBASE_INVALID_INPUT);
+}
+
 int main(void) {
     whole_histogram();
     known_answers();
     failures();
+    a_game_of_tiles();
+    grades();
+    searches();
+    lookups_refuse_large_boards();
     printf("%d passed, %d failed\n", passed, failed);
     return failed != 0;
 }

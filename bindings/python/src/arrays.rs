@@ -1,100 +1,111 @@
-//! Many boards at once, as NumPy arrays. Only these functions need NumPy.
+//! Labels for many boards at once, as NumPy arrays.
 
-use std::fmt::Display;
-
-use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyArrayDyn, PyArrayMethods};
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use tables::any::Table;
-use tables::slide::{self, Board, Size};
+use tables::Error;
+use tables::any::{self, Oracle, Puzzle, Resolver, Table};
+use tables::ring;
+use tables::slide::Move;
 
-use crate::convert::{Argument, OrRaise, goal_of, table_of};
+use crate::batch::{Batch, Run};
+use crate::convert::Argument;
+use crate::errors::{OrRaise, about_board, exception, unless_unsolvable};
+use crate::patience::{check_signals, room_for};
 
-type Distances<'py> = Bound<'py, PyArray1<i32>>;
-
-/// The distance of each sliding board in an integer array of shape (n, 9) or (n, rows, columns),
-/// with 0 for the blank. An unsolvable board gives -1.
+/// The distance of each board, with -1 if it is unsolvable. The boards are a list of texts, or an
+/// integer array of shape (n, cells) or (n, rows, columns) with 0 for the blank.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None))]
-pub fn distances<'py>(boards: Argument<'py>, goal: Option<Argument>) -> PyResult<Distances<'py>> {
-    let py = boards.py();
-    let numpy = py.import("numpy")?;
-    let array = numpy.call_method1("asarray", (boards,))?;
-    let shape: Vec<usize> = array.getattr("shape")?.extract()?;
-    let size = match shape[..] {
-        [_, rows, columns] => Size::new(rows, columns).or_raise()?,
-        [_, 9] => Size::EIGHT,
-        _ => {
-            let cause = format!("the array's shape is {shape:?}, not (n, 9) or (n, rows, columns)");
-            return Err(PyValueError::new_err(cause));
-        }
-    };
-    let table =
-        goal_of(goal, Some(size))?.board(size).and_then(slide::Table::for_goal).or_raise()?;
-
-    // Copies only an array that is strided, unaligned or in the other byte order.
-    let native = array.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;
-    let array = numpy.call_method1("require", (array, &native, "CA"))?;
-    macro_rules! for_each_type {
-        ($($integer:ty),*) => {$(
-            if let Ok(array) = array.cast::<PyArrayDyn<$integer>>() {
-                return look_up(array, &table);
-            }
-        )*};
-    }
-    for_each_type!(u8, i8, u16, i16, u32, i32, u64, i64);
-    Err(PyValueError::new_err(format!("the array's type is {native}, not an integer type")))
-}
-
-fn look_up<'py, T>(
-    array: &Bound<'py, PyArrayDyn<T>>,
-    table: &slide::Table,
-) -> PyResult<Distances<'py>>
-where
-    T: Element + Copy + Display + TryInto<u8>,
-{
-    let (size, view) = (table.goal().size(), array.try_readonly()?);
-    let boards = view.as_slice()?.chunks_exact(size.cells());
-    let distances = array.py().detach(|| {
-        let (mut distances, tiles) =
-            (Vec::with_capacity(boards.len()), &mut [0; 9][..size.cells()]);
-        for (index, values) in boards.enumerate() {
-            for (tile, &value) in tiles.iter_mut().zip(values) {
-                *tile = value
-                    .try_into()
-                    .map_err(|_| format!("board {index}: {value} is not a tile"))?;
-            }
-            let board =
-                Board::new(size, tiles).map_err(|error| format!("board {index}: {error}"))?;
-            distances.push(table.distance(board).map_or(-1, |distance| distance as i32));
-        }
-        Ok::<_, String>(distances)
-    });
-    Ok(distances.map_err(PyValueError::new_err)?.into_pyarray(array.py()))
-}
-
-/// A whole table, sorted by the states' text: an array of shape (n, cells), and its distances. The
-/// ring's states are masks, with 1 for the cells of one colour.
-#[pyfunction]
-#[pyo3(signature = (puzzle=None, *, goal=None))]
-pub fn table<'py>(
-    py: Python<'py>,
-    puzzle: Option<&str>,
+#[pyo3(signature = (boards, goal=None, *, size=None, search=false, timeout=None))]
+pub fn distances<'py>(
+    boards: Argument<'py>,
     goal: Option<Argument>,
-) -> PyResult<(Bound<'py, PyArray2<u8>>, Distances<'py>)> {
-    // A missing NumPy is then an ImportError.
-    py.import("numpy")?;
-    let (mut cells, mut distances) = (Vec::new(), Vec::new());
-    let mut add = |state: &mut dyn Iterator<Item = u8>, distance: u32| {
-        cells.extend(state);
-        distances.push(distance as i32);
-    };
-    match table_of(puzzle, goal)? {
-        Table::Slide(table) => table.entries().for_each(|(board, d)| add(&mut board.tiles(), d)),
-        Table::Ring(table) => table
-            .entries()
-            .for_each(|(mask, d)| add(&mut mask.cells().into_iter().map(u8::from), d)),
+    size: Option<&str>,
+    search: bool,
+    timeout: Option<f64>,
+) -> PyResult<Bound<'py, PyArray1<i32>>> {
+    let py = boards.py();
+    let (batch, choice) = Batch::new(boards, goal, size)?;
+    let choice = choice.with_search(search, timeout)?;
+    let (mut oracles, mut labels) = (Oracles::new(&choice.0)?, room_for(batch.length)?);
+    let label = |distance: Option<u32>| distance.map_or(-1, |distance| distance as i32);
+    let one_by_one = |oracle: &Oracle, board| unless_unsolvable(oracle.distance(board)).map(label);
+    let mut found = Vec::new();
+    batch.for_each(&choice, &mut |run| match run {
+        Run::Slide(boards) => {
+            let oracle = oracles.of(Puzzle::Slide(boards[0].size()))?;
+            let Some(Table::Slide(table)) = oracle.table() else {
+                let mut boards = boards.iter().map(|&board| any::Board::Slide(board));
+                return boards.try_for_each(|board| add(&mut labels, one_by_one(oracle, board)));
+            };
+            found.clear();
+            found.extend(boards.iter().map(|&board| table.distance(board).ok()));
+            labels.extend(found.iter().copied().map(label));
+            Ok(())
+        }
+        Run::Ring(board) => add(&mut labels, one_by_one(oracles.of(Puzzle::Ring)?, board)),
+        Run::Mask(mask) => {
+            oracles.of(Puzzle::Ring)?;
+            labels.push(label(Some(ring::Table::new().mask_distance(mask))));
+            Ok(())
+        }
+    })?;
+    Ok(labels.into_pyarray(py))
+}
+
+/// For each sliding board, whether moving the blank up, down, left or right starts a shortest
+/// solution: booleans of shape (n, 4). A solved or unsolvable board has none. See `distances`.
+#[pyfunction]
+#[pyo3(signature = (boards, goal=None, *, size=None, search=false, timeout=None))]
+pub fn hints<'py>(
+    boards: Argument<'py>,
+    goal: Option<Argument>,
+    size: Option<&str>,
+    search: bool,
+    timeout: Option<f64>,
+) -> PyResult<Bound<'py, PyArray2<bool>>> {
+    let py = boards.py();
+    let (batch, choice) = Batch::new(boards, goal, size)?;
+    let choice = choice.with_search(search, timeout)?;
+    let (mut oracles, mut labels) = (Oracles::new(&choice.0)?, room_for(batch.length)?);
+    batch.for_each(&choice, &mut |run| {
+        let Run::Slide(boards) = run else {
+            return Err(PyValueError::new_err("hints takes sliding boards: use hint for the ring"));
+        };
+        let oracle = oracles.of(Puzzle::Slide(boards[0].size()))?;
+        boards.iter().try_for_each(|&board| {
+            let best = unless_unsolvable(oracle.best_moves(any::Board::Slide(board)));
+            let best = best.map(Option::unwrap_or_default);
+            add(
+                &mut labels,
+                best.map(|best| Move::ALL.map(|m| best.contains(&any::Move::Slide(m)))),
+            )
+        })
+    })?;
+    labels.into_flattened().into_pyarray(py).reshape([batch.length, Move::ALL.len()])
+}
+
+/// For a label that may have taken a search.
+fn add<T>(labels: &mut Vec<T>, label: Result<T, Error>) -> PyResult<()> {
+    labels.push(label.map_err(|error| about_board(labels.len(), exception(&error)))?);
+    check_signals()
+}
+
+/// Keeps the last oracle, since a batch seldom mixes puzzles.
+struct Oracles<'a> {
+    resolver: &'a Resolver,
+    last: Oracle,
+}
+
+impl<'a> Oracles<'a> {
+    fn new(resolver: &'a Resolver) -> PyResult<Self> {
+        Ok(Self { resolver, last: resolver.oracle(resolver.puzzle()).or_raise()? })
     }
-    let shape = [distances.len(), cells.len() / distances.len()];
-    Ok((cells.into_pyarray(py).reshape(shape)?, distances.into_pyarray(py)))
+
+    fn of(&mut self, puzzle: Puzzle) -> PyResult<&Oracle> {
+        if self.last.puzzle() != puzzle {
+            self.last = self.resolver.oracle(puzzle).or_raise()?;
+        }
+        Ok(&self.last)
+    }
 }

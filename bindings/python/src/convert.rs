@@ -2,32 +2,24 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PySequence, PyString};
-use tables::any::{Board, Puzzle, Table};
-use tables::slide::{Goal, Size};
-use tables::{Error, ErrorKind};
+use pyo3::types::{
+    PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyMemoryView, PySequence, PyString,
+};
+use tables::Error;
+
+use crate::errors::OrRaise;
 
 pub type Argument<'py> = Bound<'py, PyAny>;
 
 /// More than any board that is worth refusing by its size.
 const MOST_ITEMS: usize = 400;
-
-pub trait OrRaise<T> {
-    fn or_raise(self) -> PyResult<T>;
-}
-
-impl<T> OrRaise<T> for Result<T, Error> {
-    fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| PyValueError::new_err(error.to_string()))
-    }
-}
-
-pub fn unless_unsolvable<T>(answer: Result<T, Error>) -> PyResult<Option<T>> {
-    match answer {
-        Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
-        answer => answer.map(Some).or_raise(),
-    }
-}
+/// Cells, in rows, in a list of one board.
+const MOST_DEPTH: usize = 3;
+const LARGEST_DIGIT: i64 = 9;
+/// One more than the reader takes, so that it refuses a list that has no end.
+const MOST_MOVES: usize = 1_000_001;
+/// Room for a path of that many boards.
+const MOST_TEXT_BYTES: usize = 1 << 27;
 
 pub fn whole<T: TryFrom<u64>>(value: &Argument, name: &str) -> PyResult<T> {
     let number = value.extract::<u64>().ok().and_then(|number| number.try_into().ok());
@@ -37,30 +29,8 @@ pub fn whole<T: TryFrom<u64>>(value: &Argument, name: &str) -> PyResult<T> {
     })
 }
 
-pub fn board_and_table(
-    board: &Argument,
-    goal: Option<Argument>,
-    size: Option<&str>,
-) -> PyResult<(Board, Table)> {
-    let size = size.map(str::parse).transpose().or_raise()?;
-    let goal = goal_of(goal, size)?;
-    let board = read(board, |text| Board::parse(text, size.or(goal.size())))?;
-    Ok((board, Table::new(board.puzzle(), goal).or_raise()?))
-}
-
-/// The puzzle defaults to the goal's, and then to 3x3.
-pub fn table_of(puzzle: Option<&str>, goal: Option<Argument>) -> PyResult<Table> {
-    let puzzle = puzzle.map(str::parse).transpose().or_raise()?;
-    let goal =
-        goal_of(goal, if let Some(Puzzle::Slide(size)) = puzzle { Some(size) } else { None })?;
-    Table::new(puzzle.unwrap_or(Puzzle::Slide(goal.size().unwrap_or(Size::EIGHT))), goal).or_raise()
-}
-
-pub fn goal_of(goal: Option<Argument>, size: Option<Size>) -> PyResult<Goal> {
-    goal.map_or(Ok(Goal::BlankLast), |goal| read(&goal, |text| Goal::parse(text, size)))
-}
-
-fn read<T>(value: &Argument, parse: impl FnOnce(&str) -> Result<T, Error>) -> PyResult<T> {
+/// Gives `parse` the text of a board or a goal, which may be a list, a tuple or an array.
+pub fn read<T>(value: &Argument, parse: impl FnOnce(&str) -> Result<T, Error>) -> PyResult<T> {
     if let Ok(text) = value.cast::<PyString>() {
         return parse(&text.to_string_lossy()).or_raise();
     }
@@ -68,7 +38,8 @@ fn read<T>(value: &Argument, parse: impl FnOnce(&str) -> Result<T, Error>) -> Py
     list.add(value, 0)?;
     let parsed = parse(&list.text).or_raise()?;
     // As text, `[12, 30]` is two rows of digits. As numbers, it is not.
-    match list.stray_number {
+    let largest = LARGEST_DIGIT.max(list.numbers.len() as i64);
+    match list.numbers.iter().find(|number| !(-1..=largest).contains(number)) {
         Some(number) => Err(PyValueError::new_err(format!("{number} is not a tile"))),
         None => Ok(parsed),
     }
@@ -79,13 +50,13 @@ fn read<T>(value: &Argument, parse: impl FnOnce(&str) -> Result<T, Error>) -> Py
 struct ListText {
     text: String,
     items: usize,
-    stray_number: Option<i64>,
+    numbers: Vec<i64>,
 }
 
 impl ListText {
     fn add(&mut self, value: &Argument, depth: usize) -> PyResult<()> {
         self.items += 1;
-        if self.items > MOST_ITEMS || depth > 3 {
+        if self.items > MOST_ITEMS || depth > MOST_DEPTH || self.text.len() > MOST_TEXT_BYTES {
             return Err(PyValueError::new_err("this is too large or too deep for a board"));
         }
         let is_cell = depth > 0;
@@ -94,8 +65,7 @@ impl ListText {
         } else if let Ok(text) = value.cast::<PyString>() {
             self.text += &format!("'{}'", text.to_string_lossy());
         } else if let Some(number) = number_of(value).filter(|_| is_cell) {
-            self.stray_number =
-                self.stray_number.or((!(-1..=9).contains(&number)).then_some(number));
+            self.numbers.push(number);
             self.text += &number.to_string();
         } else if let Ok(items) = value.cast::<PySequence>()
             && !value.is_instance_of::<PyBytes>()
@@ -137,9 +107,28 @@ pub fn moves_text(moves: &Argument) -> PyResult<String> {
     } else if moves.is_instance_of::<PyString>() {
         return Ok(moves.to_string());
     }
+    refuse_bytes(moves)?;
     let items =
         moves.try_iter().map_err(|_| PyValueError::new_err("moves must be text or a list"))?;
-    // Enough for the reader to refuse it, even if it has no end.
-    let words = items.take(1_000_001).map(|item| Ok(item?.str()?.to_string()));
-    Ok(words.collect::<PyResult<Vec<_>>>()?.join(" "))
+    let mut text = String::new();
+    for item in items.take(MOST_MOVES) {
+        let item = item?;
+        refuse_bytes(&item)?;
+        text.extend([&item.str()?.to_string_lossy(), " "]);
+        if text.len() > MOST_TEXT_BYTES {
+            return Err(PyValueError::new_err("this is too large for a list of moves"));
+        }
+    }
+    Ok(text)
+}
+
+/// As a list, `b"ud"` would be the tiles 117 and 100.
+fn refuse_bytes(moves: &Argument) -> PyResult<()> {
+    let is_bytes = moves.is_instance_of::<PyBytes>()
+        || moves.is_instance_of::<PyByteArray>()
+        || moves.is_instance_of::<PyMemoryView>();
+    match is_bytes {
+        true => Err(PyValueError::new_err("moves must be text, not bytes: decode them first")),
+        false => Ok(()),
+    }
 }

@@ -1,31 +1,37 @@
-// Instant, exact answers for the 8-puzzle and the ring puzzle.
+// Exact answers for sliding puzzles and the ring puzzle. Both entry points are this file, bundled
+// around a WebAssembly without the search or with it.
 
-import { PuzzleError, call } from "./wasm.js";
+import { boardText, optionsOf } from "./arguments.js";
+import { PuzzleError } from "./error.js";
+import { call } from "./wasm.js";
 
 export { PuzzleError };
+
+const MOST_RESULTS = 1_000_000;
 
 /**
  * @typedef {number | string | null} Cell
  * @typedef {string | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>>} Board
  *   Text in any usual spelling, a list of cells, or a list of rows.
- */
-
-/**
- * @typedef {object} Options
- * @property {Board} [goal] A board, "blank-last" (the default), "blank-first" or "spiral".
- * @property {string} [size] Such as "2x3", for a flat list that is not square.
+ * @typedef {"blank" | "tile" | "numbers"} Notation
+ *   Where the blank goes ("u", the default), where the tile goes ("D"), or its number ("5").
+ * @typedef {import("./wasm.js").Limits} Limits
  */
 
 /**
  * @typedef {object} PuzzleOptions
- * @property {string} [puzzle] "3x3" (the default), "2x2", "2x3", "3x2", "2x4", "4x2" or "ring".
- * @property {Board} [goal]
+ * @property {string} [puzzle] A size such as "3x3" (the default) or "4x4", or "ring".
+ * @property {string} [size] The same. A flat list that is not square needs one of the two.
+ * @property {Board} [goal] A board, "blank-last" (the default), "blank-first" or "spiral".
  */
+
+/** @typedef {PuzzleOptions & Limits & { notation?: Notation }} Options */
 
 /**
  * @typedef {object} GenerateOptions
  * @property {number | [number, number]} [distance] One distance, or the least and the most.
  * @property {number} [count] 1 by default, and at most a million.
+ * @property {number} [n] The same as `count`.
  * @property {number | bigint} [seed] The same seed gives the same boards in every release.
  * @property {boolean} [unique]
  * @property {boolean} [unsolvable]
@@ -39,8 +45,20 @@ export { PuzzleError };
  * @property {number | null} distance
  * @property {number | null} remaining
  * @property {number | null} firstMistake The first wasted or illegal move, from 1.
+ * @property {Notation | null} [solvedIn] Another notation in which failed moves solve the board.
+ * @property {string | null} [reaches] Another named goal at which failed moves end.
  * @property {string} message
  */
+
+/**
+ * Whether the board can reach the goal. No size needs a search for this.
+ * @param {Board} board
+ * @param {Options} [options]
+ * @returns {boolean}
+ */
+export function isSolvable(board, options) {
+  return ask(board, optionsOf(options, arguments[2]), "isSolvable");
+}
 
 /**
  * The fewest moves that solve the board, or null if it is unsolvable.
@@ -49,27 +67,27 @@ export { PuzzleError };
  * @returns {number | null}
  */
 export function distance(board, options) {
-  return ask(board, options, "distance");
+  return ask(board, optionsOf(options, arguments[2]), "distance");
 }
 
 /**
- * A shortest solution: "u", "d", "l" or "r" for where the blank goes, or moves like "L0".
+ * A shortest solution, or null if the board is unsolvable. Ring moves are written as "L0".
  * @param {Board} board
  * @param {Options} [options]
  * @returns {string[] | null}
  */
 export function solve(board, options) {
-  return ask(board, options, "solve");
+  return ask(board, optionsOf(options, arguments[2]), "solve");
 }
 
 /**
- * Every move that starts a shortest solution.
+ * Every move that starts a shortest solution, or null if the board is unsolvable.
  * @param {Board} board
  * @param {Options} [options]
  * @returns {string[] | null}
  */
 export function hint(board, options) {
-  return ask(board, options, "hint");
+  return ask(board, optionsOf(options, arguments[2]), "hint");
 }
 
 /**
@@ -79,24 +97,33 @@ export function hint(board, options) {
  * @returns {number}
  */
 export function count(board, options) {
-  return ask(board, options, "count");
+  return ask(board, optionsOf(options, arguments[2]), "count");
+}
+
+/**
+ * Every shortest solution in order, or the first `limit` of them.
+ * @param {Board} board
+ * @param {Options & { limit?: number }} [options]
+ * @returns {string[][]}
+ */
+export function solutions(board, options) {
+  const checked = optionsOf(options, arguments[2]);
+  const limit = Math.min(checked.limit ?? Infinity, MOST_RESULTS + 1);
+  const found = ask(board, checked, "solutions", limit);
+  if (found.length <= MOST_RESULTS) return found;
+  throw new PuzzleError("there are more than a million solutions: give a lower limit");
 }
 
 /**
  * Grades moves. Null claims that the board is unsolvable.
  * @param {Board} board
  * @param {string | ReadonlyArray<string | number> | null} moves
- * @param {Options & { notation?: "blank" | "tile" | "numbers" }} [options]
+ * @param {Options} [options]
  * @returns {Grade}
  */
 export function check(board, moves, options) {
-  return ask(
-    board,
-    options,
-    "check",
-    moves === null ? "unsolvable" : moves,
-    options?.notation ?? "blank",
-  );
+  const text = moves === null ? "unsolvable" : moves;
+  return ask(board, optionsOf(options, arguments[3]), "check", text);
 }
 
 /**
@@ -106,46 +133,59 @@ export function check(board, moves, options) {
  * @returns {{ board: string, puzzle: string }}
  */
 export function parse(board, options) {
-  return ask(board, options, "parse");
+  return ask(board, optionsOf(options, arguments[2]), "parse");
 }
 
 /**
- * The board after one move, or null if the move cannot be played.
+ * The board after a move or a list of them, or null if one cannot be played. A number is a tile.
  * @param {Board} board
- * @param {string} move
+ * @param {string | number | ReadonlyArray<string | number>} moves
  * @param {Options} [options]
  * @returns {string | null}
  */
-export function play(board, move, options) {
-  return ask(board, options, "play", move);
+export function play(board, moves, options) {
+  return ask(board, optionsOf(options, arguments[3]), "play", moves);
 }
 
 /**
- * Random boards, uniform among those asked for.
- * @param {PuzzleOptions & GenerateOptions} [options]
+ * Every move that can be played, with the board that it gives.
+ * @param {Board} board
+ * @param {Options} [options]
+ * @returns {{ move: string, board: string }[]}
+ */
+export function neighbors(board, options) {
+  return ask(board, optionsOf(options, arguments[2]), "neighbors");
+}
+
+/**
+ * Random boards, uniform among those asked for. Past nine cells, a distance takes the search, and
+ * is exact but not uniform.
+ * @param {PuzzleOptions & GenerateOptions & Limits} [options]
  * @returns {string[]}
  */
-export function generate(options = {}) {
-  const { distance = [], count = 1, unique, unsolvable } = options;
-  const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-  if (count > 1e6) throw new PuzzleError("count must be at most a million");
+export function generate(options) {
+  const checked = optionsOf(options, arguments[1]);
+  const { distance = [], unique, unsolvable } = checked;
+  const count = checked.count ?? checked.n ?? 1;
+  const seed = checked.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+  if (count > MOST_RESULTS) throw new PuzzleError("count must be at most a million");
   if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {
     throw new PuzzleError("a seed this large must be a bigint, since a number loses digits");
   }
   const range = Array.isArray(distance) ? distance : [distance, distance];
-  if (options.distance !== undefined && range.length !== 2) {
+  if (checked.distance !== undefined && range.length !== 2) {
     throw new PuzzleError("distance must be a number, or [least, most]");
   }
-  return askPuzzle(options, "generate", seed, count, !!unique, !!unsolvable, ...range);
+  return askPuzzle(checked, "generate", seed, count, !!unique, !!unsolvable, ...range);
 }
 
 /**
- * The number of boards at each distance, from 0.
+ * The number of boards at each distance, from 0. Only the ring and sizes of up to nine cells.
  * @param {PuzzleOptions} [options]
  * @returns {number[]}
  */
 export function stats(options) {
-  return askPuzzle(options, "stats");
+  return askPuzzle(optionsOf(options, arguments[1]), "stats");
 }
 
 /**
@@ -154,51 +194,32 @@ export function stats(options) {
  * @returns {string | null}
  */
 export function goalBoard(options) {
-  return askPuzzle(options, "goal");
+  return askPuzzle(optionsOf(options, arguments[1]), "goal");
 }
 
 /**
  * @param {Board} board
- * @param {Options | undefined} options
+ * @param {Record<string, any>} options
  * @param {...unknown} question
  */
 function ask(board, options, ...question) {
-  return call("board", text(board), goalText(options), options?.size ?? "", ...question);
+  const subject = ["board", boardText(board), options.notation ?? "blank", ...question];
+  return send(options.size ?? options.puzzle, options, subject);
 }
 
 /**
- * @param {PuzzleOptions | undefined} options
+ * @param {Record<string, any>} options
  * @param {...unknown} question
  */
 function askPuzzle(options, ...question) {
-  return call("puzzle", options?.puzzle ?? "", goalText(options), ...question);
-}
-
-/** @param {{ goal?: Board } | undefined} options */
-function goalText(options = {}) {
-  // `distance(board, "spiral")` must not answer for the default goal.
-  if (typeof options === "string" || Array.isArray(options)) {
-    throw new PuzzleError('options are an object, such as { goal: "spiral" }');
-  }
-  return text(options.goal ?? "blank-last");
+  return send(options.puzzle ?? options.size, options, question);
 }
 
 /**
- * @param {unknown} board
- * @param {number} depth
- * @returns {string}
+ * @param {string | undefined} puzzle
+ * @param {Record<string, any>} options
+ * @param {unknown[]} subject
  */
-function text(board, depth = 0) {
-  if (typeof board === "string") return depth ? `'${board}'` : board;
-  if (depth && board === null) return "null";
-  // As text, `[12, 30]` would be two rows of digits.
-  if (depth && typeof board === "number" && board >= -1 && board <= 9) return String(board);
-  if (depth && typeof board === "number") {
-    throw new PuzzleError(`${board} is not a tile: the largest size is 3x3`);
-  }
-  const items = /** @type {ArrayLike<unknown> | null | undefined} */ (board);
-  if (!items?.length || items.length > 400 || depth > 2) {
-    throw new PuzzleError("a board is text, a list of cells or a list of rows");
-  }
-  return `[${Array.from(items, (item) => text(item, depth + 1))}]`;
+function send(puzzle, options, subject) {
+  return call([puzzle ?? "", boardText(options.goal ?? "blank-last"), ...subject], options);
 }

@@ -1,5 +1,5 @@
-/** The compiled WebAssembly in base 64, supplied by the bundler. */
+/** The compiled WebAssembly, supplied by the bundler. */
 declare module "puzzlebase-wasm" {
-  const base64: string;
-  export default base64;
+  const code: Uint8Array<ArrayBuffer>;
+  export default code;
 }

@@ -1,11 +1,7 @@
 // Loads the WebAssembly, and carries text in and out of it.
 
-import base64 from "puzzlebase-wasm";
-
-/** Bad input, or a request that no board meets. The message names the cause. */
-export class PuzzleError extends Error {
-  name = "PuzzleError";
-}
+import code from "puzzlebase-wasm";
+import { PuzzleError } from "./error.js";
 
 /**
  * @typedef {object} Exports
@@ -16,27 +12,66 @@ export class PuzzleError extends Error {
  * @property {() => number} reply_length
  */
 
-const binary = atob(base64);
-const code = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-const { instance } = await WebAssembly.instantiate(code);
-const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+/**
+ * @typedef {object} Limits Only a search heeds these.
+ * @property {number} [timeout] The most seconds that the call may search.
+ * @property {(progress: { bound: number, nodes: number }) => void} [onProgress]
+ *   Called every few milliseconds. No solution is shorter than `bound`. To cancel, throw.
+ */
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** @type {Exports | undefined} */
+let loaded;
+/** The watcher of the call in progress. @type {(bound: number, nodes: number) => boolean} */
+let keepSearching = () => true;
+
+// On first use and without `await`, so that require() and every bundler can take this module.
+function load() {
+  /** @type {{ keep_searching: typeof keepSearching }} */
+  const host = { keep_searching: (bound, nodes) => keepSearching(bound, nodes) };
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), { host });
+  return /** @type {Exports} */ (/** @type {unknown} */ (exports));
+}
+
 /**
- * @param {...unknown} args
+ * @param {unknown[]} args
+ * @param {Limits} [limits]
  * @returns {any}
  */
-export function call(...args) {
+export function call(args, { timeout = Infinity, onProgress } = {}) {
+  const wasm = (loaded ??= load());
   // All are converted first, so that a failure leaves no half-made call behind.
   for (const bytes of args.map((argument) => encoder.encode(String(argument)))) {
     // Making room can grow the memory, which replaces its buffer.
     const room = wasm.push_argument(bytes.length);
     new Uint8Array(wasm.memory.buffer, room, bytes.length).set(bytes);
   }
+
+  const deadline = performance.now() + 1000 * timeout;
+  /** @type {unknown[]} */
+  const thrown = [];
+  const outerWatcher = keepSearching;
+  keepSearching = (bound, nodes) => {
+    try {
+      onProgress?.({ bound, nodes });
+    } catch (error) {
+      // Thrown through the WebAssembly, it would leak the search's stack and memory.
+      thrown.push(error);
+    }
+    return !thrown.length && performance.now() < deadline;
+  };
   const isAnswer = wasm.run();
+  keepSearching = outerWatcher;
+  if (thrown.length) throw thrown[0];
+
   const bytes = new Uint8Array(wasm.memory.buffer, wasm.reply_start(), wasm.reply_length());
-  const reply = decoder.decode(bytes);
-  if (!isAnswer) throw new PuzzleError(reply);
-  return JSON.parse(reply);
+  const reply = JSON.parse(decoder.decode(bytes));
+  if (isAnswer) return reply;
+  const reason =
+    reply.lowerBound === null
+      ? reply.reason
+      : `the search ran out of time: the board takes at least ${reply.lowerBound} moves`;
+  throw new PuzzleError(reason, reply);
 }

@@ -1,33 +1,26 @@
 // A game in progress: the goal, and every position since the start.
 
-import { distance, goalBoard, parse, play } from "../module/puzzlebase.js";
+import { goalBoard, parse, play } from "../module/puzzlebase.js";
 
 export const NAMED_GOALS = ["blank-last", "blank-first", "spiral"];
+export const USUAL_GOAL = NAMED_GOALS[0];
 
 export class Game {
   /**
-   * Throws a PuzzleError if the board or the goal is bad.
-   * @param {string} board
-   * @param {string} goal
+   * Throws a PuzzleError if a board or the goal is bad.
+   * @param {string} puzzle
+   * @param {string | null} goal A name or a board. Null if a damaged link left it unknown.
+   * @param {string[]} boards None while one is being made, or if a link had none.
+   * @param {string} [fault] Why it is not as the player expects.
+   * @param {string} [fragment] The link that it came from.
    */
-  constructor(board, goal = "blank-last") {
-    const parsed = parse(board, { goal });
-    this.puzzle = parsed.puzzle;
-    this.goalBoard = goalBoard({ puzzle: this.puzzle, goal });
-    this.goal = NAMED_GOALS.includes(goal) ? goal : (this.goalBoard ?? "blank-last");
-    this.boards = [parsed.board];
-  }
-
-  /** @param {string} fragment Without its "#". */
-  static fromLink(fragment) {
-    const fields = new URLSearchParams(fragment);
-    return new Game(fields.get("board") ?? "", fields.get("goal") ?? undefined);
-  }
-
-  /** The fragment of a link to this position. Shared links must open in every later release. */
-  get link() {
-    const hasGoal = this.goalBoard !== null && this.goal !== "blank-last";
-    return `board=${this.board}${hasGoal ? `&goal=${this.goal}` : ""}`;
+  constructor(puzzle, goal, boards, fault = "", fragment = "") {
+    this.puzzle = puzzle;
+    this.goalBoard = goal === null ? null : goalBoard({ puzzle, goal });
+    this.goal = goal === null || NAMED_GOALS.includes(goal) ? goal : (this.goalBoard ?? USUAL_GOAL);
+    this.boards = boards.map((board) => parse(board, { puzzle }).board);
+    this.fault = fault;
+    this.fragment = fragment;
   }
 
   get board() {
@@ -35,12 +28,29 @@ export class Game {
   }
 
   get played() {
-    return this.boards.length - 1;
+    return Math.max(this.boards.length - 1, 0);
   }
 
-  /** @param {number} [played] After this many moves; now by default. */
-  distance(played = this.played) {
-    return distance(this.boards[played], { goal: this.goal });
+  get hasBoard() {
+    return this.boards.length > 0;
+  }
+
+  get isPlayable() {
+    return this.hasBoard && this.goal !== null;
+  }
+
+  /** For the module's functions. */
+  get options() {
+    return { puzzle: this.puzzle, goal: this.goal ?? USUAL_GOAL };
+  }
+
+  /**
+   * The goal for a new board. Another puzzle keeps this one's only if it is a name.
+   * @param {string} puzzle
+   */
+  goalFor(puzzle) {
+    const { goal } = this.options;
+    return puzzle === this.puzzle || NAMED_GOALS.includes(goal) ? goal : USUAL_GOAL;
   }
 
   /**
@@ -48,13 +58,30 @@ export class Game {
    * @param {string} move
    */
   play(move) {
-    const next = play(this.board, move);
-    if (next !== null) this.boards.push(next);
-    return next !== null;
+    const next = this.isPlayable ? play(this.board, move) : null;
+    if (next === null) return false;
+    this.boards.push(next);
+    this.fault = "";
+    return true;
   }
 
-  /** @param {number} played */
-  rewindTo(played) {
-    this.boards.length = Math.max(played, 0) + 1;
+  undo() {
+    if (this.played) this.boards.pop();
   }
+}
+
+/**
+ * The cells of a board's usual text, row by row.
+ * @param {string} board
+ */
+export function cellsOf(board) {
+  return board.includes(" ") ? board.split(/[ /]/) : [...board.replaceAll("/", "")];
+}
+
+/**
+ * The rows and columns of a sliding puzzle.
+ * @param {string} puzzle
+ */
+export function shapeOf(puzzle) {
+  return puzzle.split("x").map(Number);
 }

@@ -1,227 +1,189 @@
-// Connects the controls to the game.
+// Connects the controls, and starts each game.
 
-import { PuzzleError, generate, hint, parse, play, solve, stats } from "../module/puzzlebase.js";
-import { byId, counted, element } from "./dom.js";
-import { Game, NAMED_GOALS } from "./game.js";
-import { drawGoal, drawHeadline, drawHistogram } from "./panels.js";
-import { WAYS, ringView, slideView } from "./views.js";
-
-const STEP_MILLISECONDS = 600;
+import { PuzzleError, generate, parse } from "../module/puzzlebase.js";
+import { distanceOf, hasTable } from "./answers.js";
+import { chosenDistance, mostMoves, offerDistances } from "./difficulty.js";
+import { byId } from "./dom.js";
+import { Game, USUAL_GOAL } from "./game.js";
+import { isSaved, save, savedGame } from "./history.js";
+import { gameOfLink } from "./link.js";
+import { drawGoal } from "./panels.js";
+import { gameOfPaste } from "./paste.js";
+import { game, pause, show, showHint, stepOnce, undo, view, watchOrPause } from "./player.js";
+import { search } from "./searcher.js";
+import { WAYS } from "./ways.js";
 
 const puzzle = byId("puzzle", HTMLSelectElement);
 const goal = byId("goal", HTMLSelectElement);
-const difficulty = byId("difficulty", HTMLInputElement);
+const customGoal = byId("custom-goal", HTMLInputElement);
 const link = byId("link", HTMLInputElement);
 
-/** @type {Game} */
-let game;
-/** @type {import("./views.js").View} */
-let view;
-/** @type {ReturnType<typeof setInterval> | undefined} */
-let watching;
-/** What the player has asked to see of the answer. @type {"nothing" | "hint" | "solution"} */
-let revealed = "nothing";
+/** @type {Record<string, () => void>} */
+const LETTER_KEYS = { h: showHint, s: stepOnce, u: undo };
+
+/** @param {Game} game */
+const middling = (game) => Math.ceil(mostMoves(game) / 2);
 
 /** @param {Game} next */
-function start(next) {
+function display(next) {
   const isOtherPuzzle = next.puzzle !== game?.puzzle;
-  game = next;
-  if (isOtherPuzzle) {
-    const root = byId("board");
-    view = game.puzzle === "ring" ? ringView(root, onMove) : slideView(root, game.puzzle, onMove);
-    puzzle.value = game.puzzle;
-    byId("help").textContent = view.help;
-  }
-  difficulty.max = String(stats(game).length - 1);
-  if (isOtherPuzzle) difficulty.value = String(game.distance() || Number(difficulty.max) / 2);
-  byId("paste-error").textContent = byId("goal-error").textContent = "";
-  labelShuffle();
+  show(next);
+  puzzle.value = game.puzzle;
+  offerDistances(game, isOtherPuzzle ? distanceOf(game) || middling(game) : undefined);
   drawGoal(game);
-  takeOver();
-  draw();
+  byId("paste-error").textContent = byId("goal-error").textContent = "";
 }
 
-function draw() {
-  const hints = (revealed === "hint" && hint(game.board, game)) || [];
-  view.draw(game.board, game.goalBoard, hints);
-  drawHeadline(
-    game,
-    hints.map((move) => view.describe(move, game.board).words),
-  );
-  drawHistogram(game);
+/**
+ * Starts a game that the player asked for. Back returns to the one before it.
+ * @param {Game} next
+ */
+function start(next) {
+  if (next.hasBoard) save(next, true);
+  display(next);
+  // Keys now play, and no longer work the control that was used.
+  byId("board").focus({ preventScroll: true });
+  showBoard();
+}
 
-  let board = game.board;
-  const steps = ((revealed === "solution" && solve(board, game)) || []).map((move) => {
-    const { brief, words } = view.describe(move, board);
-    board = play(board, move) ?? board;
-    return Object.assign(element("li", "", brief), { title: words });
-  });
-  byId("solution").replaceChildren(...steps);
-
-  // Not `disabled`, which would throw the keyboard's focus away.
-  for (const id of ["hint", "step", "watch"]) byId(id).ariaDisabled = String(!game.distance());
-  for (const id of ["undo", "restart"]) byId(id).ariaDisabled = String(!game.played);
-  byId("watch").textContent = watching ? "Pause" : "Watch";
-  byId("copy").textContent = "Copy";
-  link.value = new URL(`#${game.link}`, location.href).href;
-  try {
-    history.replaceState(null, "", link.value);
-  } catch {
-    // Browsers refuse this in some frames, or when it comes too often. The link above still works.
+function showBoard() {
+  const parts = [byId("left"), byId("board")].map((part) => part.getBoundingClientRect());
+  if (parts.some(({ top, bottom }) => top < 0 || bottom > innerHeight)) {
+    byId("play").scrollIntoView({ block: "start" });
   }
 }
 
-function pause() {
-  clearInterval(watching);
-  watching = undefined;
-}
-
-function takeOver() {
-  pause();
-  revealed = "nothing";
-}
-
-/** @param {string | undefined} move */
-function advance(move) {
-  const before = game.board;
-  const moved = move !== undefined && game.play(move);
-  if (!game.distance()) pause();
-  draw();
-  if (moved) view.animate(move, before);
-}
-
-/** @param {string} move */
-function onMove(move) {
-  takeOver();
-  advance(move);
-}
-
-function step() {
-  revealed = "solution";
-  advance(solve(game.board, game)?.[0]);
-}
-
-/** @param {number} played */
-function rewindTo(played) {
-  takeOver();
-  game.rewindTo(played);
-  draw();
-}
-
 /**
- * @param {string} name
- * @param {string} [goal]
- * @param {number} [distance] Half the greatest by default.
+ * @param {Game} kind The puzzle and the goal.
+ * @param {string[]} boards
+ * @param {string} [fault]
  */
-function shuffled(name, goal, distance = Math.floor(stats({ puzzle: name, goal }).length / 2)) {
-  return new Game(generate({ puzzle: name, goal, distance })[0], goal);
+function withBoards(kind, boards, fault) {
+  return new Game(kind.puzzle, kind.options.goal, boards, fault);
 }
 
 /**
- * Keeps the goal for a board of another puzzle only if it is a name.
- * @param {string} name
+ * @param {Game} kind
+ * @param {number} [distance] Any, by default.
  */
-function goalFor(name) {
-  return name === game.puzzle || NAMED_GOALS.includes(game.goal) ? game.goal : undefined;
+function shuffle(kind, distance) {
+  const request = { ...kind.options, distance };
+  if (hasTable(kind) || distance === undefined) return start(withBoards(kind, generate(request)));
+  start(withBoards(kind, []));
+  search(request, ({ answer, fault }) => {
+    if (!answer && !fault) return;
+    // The player may have turned to another control by now, so the focus stays where it is.
+    const made = withBoards(kind, answer ?? [], fault && `Sorry, ${fault}.`);
+    if (answer) save(made, true);
+    show(made);
+  });
 }
 
 /**
- * Starts a game from what the user gave, or shows why not and keeps the current one.
- * @param {() => Game} make
+ * Starts a game from what the player gave, or shows why not and keeps the current one.
+ * @param {() => void} begin
  * @param {string} errorId
- * @param {string} [prefix]
  */
-function tryToStart(make, errorId, prefix = "") {
+function tryTo(begin, errorId) {
   try {
-    start(make());
+    begin();
     return true;
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
-    if (!game) start(shuffled("3x3"));
-    byId(errorId).textContent = prefix + error.message;
+    const advice = error.remedy === "size" ? " The Puzzle menu sets the size." : "";
+    byId(errorId).textContent =
+      `${error.reason[0].toUpperCase()}${error.reason.slice(1)}.${advice}`;
     return false;
   }
 }
 
-function openLink() {
-  if (!location.hash) return start(shuffled("3x3"));
-  const prefix = "This link cannot be opened: ";
-  if (!tryToStart(() => Game.fromLink(location.hash.slice(1)), "paste-error", prefix)) {
-    byId("note").textContent = byId("paste-error").textContent;
+/** @param {string} name A goal's name or text. */
+function changeGoal(name) {
+  if (game.hasBoard) start(new Game(game.puzzle, name, [game.board]));
+  else if (game.fault) start(new Game(game.puzzle, name, [], "Shuffle or paste a board."));
+  else shuffle(new Game(game.puzzle, name, []), chosenDistance());
+}
+
+function setCustomGoal() {
+  const change = () => changeGoal(parse(customGoal.value, { size: game.puzzle }).board);
+  return tryTo(change, "goal-error");
+}
+
+function openAddress() {
+  let opened = savedGame();
+  if (!opened && location.hash) opened = gameOfLink(location.hash.slice(1));
+  if (!opened) {
+    const usual = new Game("3x3", USUAL_GOAL, []);
+    opened = withBoards(usual, generate({ distance: middling(usual) }));
   }
+  save(opened);
+  display(opened);
 }
 
-function labelShuffle() {
-  byId("shuffle").textContent = `New: ${counted(difficulty.valueAsNumber, "move")}`;
-}
-
-function showBoard() {
-  byId("board").scrollIntoView({ block: "nearest" });
-}
-
-byId("hint").onclick = () => {
+async function copyLink() {
   pause();
-  revealed = "hint";
-  draw();
-};
-byId("step").onclick = () => {
-  pause();
-  step();
-};
-byId("watch").onclick = () => {
-  if (watching) {
-    pause();
-    return draw();
-  }
-  watching = setInterval(step, STEP_MILLISECONDS);
-  step();
-};
-byId("undo").onclick = () => rewindTo(game.played - 1);
-byId("restart").onclick = () => rewindTo(0);
-
-puzzle.onchange = () => start(shuffled(puzzle.value, goalFor(puzzle.value)));
-difficulty.oninput = labelShuffle;
-byId("shuffle").onclick = () => {
-  start(shuffled(game.puzzle, game.goal, difficulty.valueAsNumber));
-  showBoard();
-};
-
-goal.onchange = () => {
-  if (goal.value === "custom") byId("custom").hidden = false;
-  else start(new Game(game.board, goal.value));
-};
-byId("goal-form").onsubmit = (event) => {
-  event.preventDefault();
-  const text = byId("custom-goal", HTMLInputElement).value;
-  tryToStart(() => new Game(game.board, parse(text, { size: game.puzzle }).board), "goal-error");
-};
-byId("paste-form").onsubmit = (event) => {
-  event.preventDefault();
-  const load = () => {
-    const pasted = parse(byId("paste", HTMLTextAreaElement).value);
-    return new Game(pasted.board, goalFor(pasted.puzzle));
-  };
-  if (tryToStart(load, "paste-error")) showBoard();
-};
-byId("copy").onclick = async () => {
+  const hasTypedGoal = goal.value === "custom" && customGoal.value !== game.goalBoard;
+  if ((hasTypedGoal && !setCustomGoal()) || !game.isPlayable) return;
   link.select();
   try {
     await navigator.clipboard.writeText(link.value);
-    byId("copy").textContent = "Copied";
+    byId("copied").textContent = "Copied.";
   } catch {
-    byId("copy").textContent = "Selected";
+    link.focus();
+    byId("copied").textContent = "The browser refused. The link is selected: copy it by hand.";
   }
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+function onSubmit(id, action) {
+  byId(id).onsubmit = (event) => {
+    event.preventDefault();
+    action();
+  };
+}
+
+byId("hint").onclick = showHint;
+byId("step").onclick = stepOnce;
+byId("watch").onclick = watchOrPause;
+byId("undo").onclick = undo;
+byId("restart").onclick = () => game.played && start(withBoards(game, [game.boards[0]]));
+byId("previous").onclick = () => (isSaved(game) ? history.back() : openAddress());
+byId("copy").onclick = copyLink;
+
+puzzle.onchange = () => {
+  const kind = new Game(puzzle.value, game.goalFor(puzzle.value), []);
+  shuffle(kind, middling(kind));
 };
+onSubmit("shuffle-form", () => shuffle(game, chosenDistance()));
+byId("random").onclick = () => shuffle(game);
+goal.onchange = () => {
+  if (goal.value !== "custom") return changeGoal(goal.value);
+  byId("custom").hidden = false;
+  customGoal.select();
+};
+onSubmit("goal-form", setCustomGoal);
+onSubmit("paste-form", () => {
+  tryTo(() => start(gameOfPaste(byId("paste", HTMLTextAreaElement).value, game)), "paste-error");
+});
 
 addEventListener("keydown", (event) => {
-  const isTyping =
-    event.target instanceof Element && event.target.matches("input, select, textarea");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  const button = { h: "hint", s: "step", u: "undo" }[event.key.toLowerCase()];
-  if (event.key in WAYS) view.press(WAYS[event.key], event.shiftKey);
-  else if (button) byId(button).click();
-  else return;
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (target.matches("input, textarea") || event.ctrlKey || event.metaKey || event.altKey) return;
+  // A closed menu does not get these keys either, since they would change the game.
+  const action = LETTER_KEYS[event.key.toLowerCase()];
+  if (event.key in WAYS) {
+    if (!byId("board").contains(target)) byId("board").focus({ preventScroll: true });
+    view.press(WAYS[event.key], event.shiftKey);
+  } else if (action) action();
+  else if (event.key !== " " || target.id !== "board") return;
   event.preventDefault();
 });
-addEventListener("hashchange", openLink);
-openLink();
+addEventListener("popstate", () => {
+  openAddress();
+  showBoard();
+});
+history.scrollRestoration = "manual";
+openAddress();

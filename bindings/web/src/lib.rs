@@ -1,7 +1,11 @@
 //! The WebAssembly exports, private to `module/wasm.js`.
 //!
-//! JavaScript pushes a call's arguments as text, runs it, and reads the reply: JSON, or a message.
+//! JavaScript pushes a call's arguments as text, runs it, and reads the reply: an answer or a
+//! failure, as JSON.
 
+mod replies;
+#[cfg(feature = "search")]
+mod search;
 mod verbs;
 
 use std::cell::RefCell;
@@ -27,7 +31,7 @@ pub extern "C" fn run() -> bool {
     let texts: Vec<&str> = arguments.iter().map(|a| str::from_utf8(a).unwrap_or("?")).collect();
     let answer = verbs::answer(&texts);
     let is_answer = answer.is_ok();
-    REPLY.set(answer.unwrap_or_else(|error| error.to_string()));
+    REPLY.set(answer.unwrap_or_else(|failure| replies::json(&failure)));
     is_answer
 }
 

@@ -1,95 +1,96 @@
-//! Each call, as JSON. No answer holds the caller's text, so nothing needs escaping.
+//! Each call, from its arguments to its reply.
 
-use std::fmt::Display;
-
-use puzzlebase::any::{Board, Puzzle, Table};
-use puzzlebase::slide::{Goal, Size};
+use puzzlebase::any::{Board, Move, Oracle, Reader, Resolver};
+use puzzlebase::slide::Notation;
 use puzzlebase::{Error, ErrorKind, Request};
 
-type Reply = Result<String, Box<dyn std::error::Error>>;
+use crate::replies::{Case, Failure, Grade, Neighbor, Parsed, json};
 
-/// An absent option is empty text.
+type Reply = Result<String, Failure>;
+
+/// An absent puzzle is empty text.
 pub fn answer(arguments: &[&str]) -> Reply {
-    match *arguments {
-        ["board", board, goal, size, ref question @ ..] => {
-            let size: Option<Size> = (!size.is_empty()).then(|| size.parse()).transpose()?;
-            let goal = Goal::parse(goal, size)?;
-            let board = Board::parse(board, size.or(goal.size()))?;
-            about_board(&Table::new(board.puzzle(), goal)?, board, question)
+    let [puzzle, goal, ref subject @ ..] = *arguments else {
+        return Err(Failure::new("no such call"));
+    };
+    let puzzle = (!puzzle.is_empty()).then(|| puzzle.parse()).transpose()?;
+    let resolver = Resolver::new(puzzle, Some(goal))?;
+    #[cfg(feature = "search")]
+    let resolver = resolver.with_search(crate::search::limits());
+    match *subject {
+        ["board", board, notation, ref question @ ..] => {
+            let board = resolver.parse(board)?;
+            about_board(&resolver.oracle(board.puzzle())?, board, notation.parse()?, question)
         }
-        ["puzzle", puzzle, goal, ref question @ ..] => {
-            let puzzle = (!puzzle.is_empty()).then(|| puzzle.parse()).transpose()?;
-            let size = if let Some(Puzzle::Slide(size)) = puzzle { Some(size) } else { None };
-            let goal = Goal::parse(goal, size)?;
-            let puzzle = puzzle.unwrap_or(Puzzle::Slide(goal.size().unwrap_or(Size::EIGHT)));
-            about_puzzle(&Table::new(puzzle, goal)?, question)
-        }
-        _ => Err("no such call".into()),
-    }
-}
-
-fn about_board(table: &Table, board: Board, question: &[&str]) -> Reply {
-    Ok(match *question {
-        ["parse"] => format!(r#"{{"board":"{board}","puzzle":"{}"}}"#, board.puzzle()),
-        ["distance"] => unless_unsolvable(table.distance(board))?,
-        ["solve"] => unless_unsolvable(table.solve(board).map(strings))?,
-        ["hint"] => unless_unsolvable(table.best_moves(board).map(strings))?,
-        ["count"] => table.count_solutions(board)?.to_string(),
-        ["play", step] => or_null(board.play(step.parse()?).map(string)),
-        ["check", moves, notation] => {
-            let grade = table.grade_text(board, moves, notation.parse()?)?;
-            let fields = [
-                ("verdict", string(grade.verdict())),
-                ("passed", grade.passed().to_string()),
-                ("length", grade.length().to_string()),
-                ("distance", or_null(grade.distance())),
-                ("remaining", or_null(grade.remaining())),
-                ("firstMistake", or_null(grade.first_mistake())),
-                ("message", string(grade)),
-            ];
-            format!("{{{}}}", fields.map(|(key, value)| format!("\"{key}\":{value}")).join(","))
-        }
-        _ => return Err("no such question".into()),
-    })
-}
-
-fn about_puzzle(table: &Table, question: &[&str]) -> Reply {
-    Ok(match (question, table) {
-        (["stats"], _) => format!("{:?}", table.stats()),
-        (["goal"], Table::Slide(table)) => string(table.goal()),
-        (["goal"], Table::Ring(_)) => "null".into(),
-        (&["generate", seed, count, unique, unsolvable, ref range @ ..], _) => {
+        ["case", text] => Ok(json(&only_case(text, &resolver)?)),
+        ["stats"] => Ok(json(&resolver.table()?.stats())),
+        ["goal"] => Ok(json(&resolver.oracle(resolver.puzzle())?.goal())),
+        ["generate", seed, count, unique, unsolvable, ref range @ ..] => {
             let request = Request::new(whole(seed, "seed")?).count(whole(count, "count")?);
             let mut request = request.unique(unique == "true").unsolvable(unsolvable == "true");
             if let [least, most] = range {
                 request = request.distance(whole(least, "distance")?..=whole(most, "distance")?);
             }
-            strings(table.generate(&request)?)
+            let boards = resolver.oracle(resolver.puzzle())?.generate(&request)?;
+            Ok(json(&boards.collect::<Result<Vec<_>, _>>()?))
         }
-        _ => return Err("no such question".into()),
-    })
-}
-
-fn whole<T: std::str::FromStr>(text: &str, name: &str) -> Result<T, String> {
-    let bits = 8 * size_of::<T>();
-    text.parse().map_err(|_| format!("{name} must be a whole number from 0 to 2^{bits} - 1"))
-}
-
-fn unless_unsolvable(answer: Result<impl Display, Error>) -> Result<String, Error> {
-    match answer {
-        Err(error) if error.kind() == ErrorKind::Unsolvable => Ok("null".into()),
-        answer => Ok(answer?.to_string()),
+        _ => Err(Failure::new("no such call")),
     }
 }
 
-fn or_null(value: Option<impl Display>) -> String {
-    value.map_or("null".into(), |value| value.to_string())
+fn about_board(oracle: &Oracle, board: Board, notation: Notation, question: &[&str]) -> Reply {
+    let in_turn = |moves: Vec<Move>| board.name_moves(&moves, notation).collect::<Vec<_>>();
+    let name = |step: Move| step.name(board, notation);
+    Ok(match *question {
+        ["parse"] => json(&Parsed { board, puzzle: board.puzzle() }),
+        ["isSolvable"] => json(&oracle.is_solvable(board)?),
+        ["distance"] => json(&unless_unsolvable(oracle.distance(board))?),
+        ["solve"] => json(&unless_unsolvable(oracle.solve(board))?.map(in_turn)),
+        ["hint"] => {
+            let moves = unless_unsolvable(oracle.best_moves(board))?;
+            json(&moves.map(|moves| moves.into_iter().map(name).collect::<Vec<_>>()))
+        }
+        ["count"] => json(&oracle.count_solutions(board)?),
+        ["solutions", limit] => {
+            let solutions = unless_unsolvable(oracle.solutions(board))?.into_iter().flatten();
+            let named = solutions.take(whole(limit, "limit")?).map(|moves| moves.map(in_turn));
+            json(&named.collect::<Result<Vec<_>, _>>()?)
+        }
+        ["neighbors"] => {
+            let neighbor = |(step, board)| Neighbor { r#move: name(step), board };
+            json(&board.neighbors().map(neighbor).collect::<Vec<_>>())
+        }
+        // One move of the other puzzle cannot be played, where a list of them is an error.
+        ["play", moves] => json(&match board.play_text(moves) {
+            Ok(next) if notation == Notation::Blank => next,
+            _ => board.play_moves(moves, notation)?,
+        }),
+        ["check", moves] => json(&Grade::from(oracle.grade_text(board, moves, notation)?)),
+        _ => return Err(Failure::new("no such question")),
+    })
 }
 
-fn string(value: impl Display) -> String {
-    format!("\"{value}\"")
+/// One board, and perhaps its goal: labelled, or simply second.
+fn only_case(text: &str, resolver: &Resolver) -> Result<Case, Failure> {
+    let mut reader = Reader::with_size(text.as_bytes(), resolver.size()).read_ahead(true);
+    let cases = std::iter::from_fn(|| reader.next_case()).take(3);
+    match cases.map(|case| case.map(|c| (c.board, c.goal))).collect::<Result<Vec<_>, _>>()?[..] {
+        [] => Err(Failure::new("there is no board in this text")),
+        [(board, goal)] => Ok(Case { board, goal }),
+        [(board, None), (Board::Slide(goal), None)] => Ok(Case { board, goal: Some(goal) }),
+        _ => Err(Failure::new("there is more here than one board and its goal")),
+    }
 }
 
-fn strings(values: impl IntoIterator<Item: Display>) -> String {
-    format!("[{}]", values.into_iter().map(string).collect::<Vec<_>>().join(","))
+fn whole<T: std::str::FromStr>(text: &str, name: &str) -> Result<T, Failure> {
+    let bits = 8 * size_of::<T>();
+    let refusal = |_| Failure::new(format!("{name} must be a whole number from 0 to 2^{bits} - 1"));
+    text.parse().map_err(refusal)
+}
+
+fn unless_unsolvable<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {
+    match answer {
+        Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
+        answer => answer.map(Some),
+    }
 }

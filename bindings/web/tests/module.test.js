@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as pb from "../dist/puzzlebase.js";
+import * as search from "../dist/search.js";
 
 const RING = "GWGGWW/BBBBBW/GBBBGW/WGGGWW";
 const HARDEST = [8, 6, 7, 2, 5, 4, 3, 0, 1];
@@ -84,4 +85,102 @@ test("bad input names the cause, and the module still works", () => {
     assert.throws(call, { name: "PuzzleError", message });
   }
   assert.equal(pb.distance(HARDEST), 31);
+});
+
+const EASY = "413/726/580";
+
+test("every option works, or throws", () => {
+  assert.equal(pb.generate({ n: 3 }).length, 3);
+  assert.equal(pb.parse(pb.generate({ size: "4x4" })[0]).puzzle, "4x4");
+  assert.equal(pb.stats({ size: "2x2" }).length, 7);
+  assert.equal(pb.distance("412503", { puzzle: "2x3" }), 5);
+  for (const [call, message] of [
+    [() => pb.generate(5), /options are an object/],
+    [() => pb.generate("4x4"), /options are an object/],
+    [() => pb.generate({ amount: 3 }), /"amount" is not an option/],
+    [() => pb.distance(EASY, { gaol: "spiral" }), /"gaol" is not an option/],
+    [() => pb.distance(EASY, [1, 2, 3, 8, 0, 4, 7, 6, 5]), /options are an object/],
+    [() => pb.distance(EASY, Uint8Array.from(HARDEST)), /options are an object/],
+    [() => pb.distance(EASY, 123804765), /options are an object/],
+    [() => pb.distance(EASY, pb.parse(EASY)), /"board" is not an option/],
+    [() => pb.distance(EASY, undefined, { goal: "spiral" }), /one object/],
+    [() => pb.check(EASY, "l", "spiral"), /options are an object/],
+    [() => pb.solve(EASY, { notation: "tiles" }), /not a notation/],
+    [() => pb.solve(EASY, { search: true }), /puzzlebase\/search/],
+    [() => pb.solve(EASY, { timeout: "5" }), /seconds/],
+    [() => pb.solutions(EASY, { limit: -1 }), /limit/],
+    [() => pb.distance("412503"), /\{ size: "2x3" \}/],
+  ]) {
+    assert.throws(call, { name: "PuzzleError", message });
+  }
+});
+
+test("options may be shared, a game's fields, or what map passes", () => {
+  const shared = { puzzle: "3x3", goal: "spiral", distance: 9, seed: 1, notation: "tile" };
+  assert.equal(pb.distance(pb.generate(shared)[0], shared), 9);
+  class Game {
+    goal = "spiral";
+    boards = ["283/104/765"];
+  }
+  assert.equal(pb.distance("283/104/765", new Game()), 4);
+  assert.deepEqual([HARDEST, EASY].map(pb.distance), [31, 8]);
+});
+
+test("moves are written and played in every notation", () => {
+  for (const [notation, moves] of [
+    ["blank", "lluurddr"],
+    ["tile", "RRDDLUUL"],
+    ["numbers", "85741258"],
+  ]) {
+    assert.deepEqual(pb.solve(EASY, { notation }), [...moves]);
+    assert.deepEqual(pb.hint(EASY, { notation }), [moves[0]]);
+    assert.deepEqual(pb.solutions(EASY, { notation }), [[...moves]]);
+    assert.equal(pb.play(EASY, [...moves], { notation }), "123/456/780");
+    assert.equal(pb.play(EASY, moves[0], { notation }), "413/726/508");
+    assert.deepEqual(pb.neighbors(EASY, { notation })[1], { move: moves[0], board: "413/726/508" });
+  }
+  assert.deepEqual(
+    ["5", 5, 1, "L0"].map((move) => pb.play("123/405/786", move)),
+    ["123/450/786", "123/450/786", null, null],
+  );
+  assert.equal(pb.check(EASY, "RRDDLUUL").solvedIn, "tile");
+  assert.deepEqual(
+    [pb.solutions(HARDEST).length, pb.solutions(HARDEST, { limit: 3 }).length],
+    [40, 3],
+  );
+});
+
+const FIFTY_TWO = [15, 14, 1, 6, 9, 11, 4, 12, 0, 10, 7, 3, 13, 8, 5, 2];
+const EIGHTY = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+test("a large board gets what takes no search", () => {
+  const swapped = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
+  assert.deepEqual([FIFTY_TWO, swapped, RING].map(pb.isSolvable), [true, false, true]);
+  assert.equal(pb.distance(swapped), null);
+  assert.ok(pb.generate({ puzzle: "3x4", count: 50 }).every(pb.isSolvable));
+  assert.throws(() => pb.distance(FIFTY_TWO), { remedy: "search", message: /puzzlebase\/search/ });
+});
+
+test("the search has the same functions, for every size", () => {
+  assert.deepEqual(Object.keys(search), Object.keys(pb));
+  assert.deepEqual([HARDEST, FIFTY_TWO].map(search.distance), [31, 52]);
+  assert.equal(search.solve("2 3 4 0/1 5 7 8/9 6 10 12/13 14 11 15").join(""), "llldrdrdr");
+  const options = { puzzle: "3x4", goal: "spiral", distance: 30 };
+  const [board] = search.generate(options);
+  assert.equal(search.check(board, search.solve(board, options), options).length, 30);
+});
+
+test("a search can be timed out or cancelled", () => {
+  assert.throws(
+    () => search.solve(EIGHTY, { timeout: 0.05 }),
+    (error) => {
+      assert.match(error.message, /ran out of time/);
+      return (
+        error instanceof search.PuzzleError && error.lowerBound >= 60 && error.lowerBound <= 80
+      );
+    },
+  );
+  const onProgress = ({ bound }) => assert.ok(bound < 70, "enough");
+  assert.throws(() => search.solve(EIGHTY, { onProgress }), { message: "enough" });
+  assert.equal(search.distance(FIFTY_TWO), 52);
 });

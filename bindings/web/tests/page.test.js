@@ -1,30 +1,5 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-
-const PAGE = new URL("../dist/puzzlebase.html", import.meta.url).href;
-const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
-const ONE_FROM_SOLVED = "BWWWWW/GGGGBB/WGGGGW/WBBBBB";
-
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-after(() => browser.close());
-
-/** Every test also checks that the page threw nothing and asked for nothing. */
-function playing(name, fragment, play, device = {}) {
-  test(name, async () => {
-    const page = await browser.newPage({ ...device, offline: true });
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(PAGE) || faults.push(request.url()));
-    await page.goto(PAGE + fragment);
-    await page.waitForSelector("#board .cell");
-    const shows = (id, text) => page.locator(`#${id}`, { hasText: text }).waitFor();
-    await play(page, shows);
-    assert.deepEqual(faults, []);
-    await page.close();
-  });
-}
+import { ONE_FROM_SOLVED, PAGE, fragmentOf, paste, phone, playing } from "./browser.js";
 
 playing(
   "moves by click and by key, undo and restart",
@@ -141,5 +116,82 @@ playing(
       "rgb(18, 21, 27)",
     );
   },
-  { ...PHONE, colorScheme: "dark" },
+  { ...phone(320, 640), colorScheme: "dark" },
 );
+
+playing("pasting follows the size, and takes a goal or a link", "", async (page, shows) => {
+  await paste(page, "4 1 2 5 0 3");
+  await shows("paste-error", "Puzzle menu");
+  assert.doesNotMatch(await page.textContent("#paste-error"), /--|size:/);
+  await page.selectOption("#puzzle", "2x3");
+  await paste(page, "4 1 2 5 0 4");
+  await shows("paste-error", "tile 4 repeats; tile 3 is missing");
+  for (const [text, fragment] of [
+    ["4 1 2 5 0 3", "#board=412/503"],
+    ["867254301", "#board=867/254/301"],
+    [
+      "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5",
+      "#board=283/164/705&goal=123/804/765",
+    ],
+    ["412/503\n012/345", "#board=412/503&goal=012/345"],
+    [
+      " https://example.org/p.html#board=126/405/837&goal=spiral\n",
+      "#board=126/405/837&goal=spiral",
+    ],
+    ["p.html#board=413/726/580", "#board=413/726/580"],
+    ["1 2 3\n4 5 6\n7 8 9\n10 0 11", "#board=1,2,3/4,5,6/7,8,9/10,0,11"],
+  ]) {
+    await paste(page, text);
+    assert.equal(await fragmentOf(page), fragment);
+  }
+  await paste(page, "867254301\n123456780\n413726580");
+  await shows("paste-error", "more here than one board and its goal");
+});
+
+playing("parity is explained when it matters", "#board=213/456/780", async (page) => {
+  assert.match(await page.innerText("#parity"), /odd or an even number of tile swaps/);
+  assert.ok(await page.isVisible("#parity"));
+  await paste(page, "867254301");
+  assert.ok(await page.isHidden("#parity"));
+});
+
+playing(
+  "Copy shares the board and the goal on the screen",
+  "#board=867/254/301",
+  async (page, shows) => {
+    const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+    await page.click("#watch");
+    await page.click("#copy");
+    await shows("copied", "Copied");
+    await shows("watch", "Watch");
+    assert.equal(await clipboard(), PAGE + (await fragmentOf(page)));
+
+    await paste(page, "126/405/837");
+    await page.selectOption("#goal", "custom");
+    await page.fill("#custom-goal", "126450837");
+    await page.click("#copy");
+    await shows("copied", "Copied");
+    await shows("left", /^1 move left/);
+    assert.equal(await clipboard(), `${PAGE}#board=126/405/837&goal=126/450/837`);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+playing(
+  "a refused clipboard leaves the link selected",
+  "#board=867/254/301",
+  async (page, shows) => {
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    });
+    await page.click("#copy");
+    await shows("copied", "copy it by hand");
+    assert.equal(await page.evaluate(() => String(getSelection())), `${PAGE}#board=867/254/301`);
+  },
+);
+
+playing("the page carries the licences", "", async (page, shows) => {
+  await page.click("summary");
+  assert.match(await page.innerText("footer"), /MIT License[^]*Apache License[^]*For Zstandard/);
+  await shows("left", "16 moves left");
+});

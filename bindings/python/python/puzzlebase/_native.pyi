@@ -1,0 +1,132 @@
+from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Set as AbstractSet
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._results import Grade
+
+__all__ = [
+    "VERSION",
+    "check",
+    "count",
+    "distance",
+    "distances",
+    "generate",
+    "hint",
+    "hints",
+    "is_solvable",
+    "neighbors",
+    "parse",
+    "play",
+    "solutions",
+    "solve",
+    "stats",
+    "table",
+]
+
+_Cell: TypeAlias = int | str | None
+_Board: TypeAlias = str | Sequence[_Cell] | Sequence[Sequence[_Cell]] | NDArray[Any]
+# A board, "blank-last" (the default), "blank-first" or "spiral".
+_Goal: TypeAlias = _Board | None
+_Notation: TypeAlias = Literal["blank", "tile", "numbers"]
+_Moves: TypeAlias = str | Iterable[str | int]
+
+VERSION: str
+
+def parse(board: _Board, *, size: str | None = None) -> str: ...
+def play(
+    board: _Board, moves: _Moves | int, *, size: str | None = None, notation: _Notation = "blank"
+) -> str | None: ...
+def neighbors(
+    board: _Board, *, size: str | None = None, notation: _Notation = "blank"
+) -> dict[str, str]: ...
+def is_solvable(board: _Board, goal: _Goal = None, *, size: str | None = None) -> bool: ...
+def distance(
+    board: _Board,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    search: bool = False,
+    timeout: float | None = None,
+) -> int | None: ...
+def solve(
+    board: _Board,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    notation: _Notation = "blank",
+    search: bool = False,
+    timeout: float | None = None,
+) -> list[str] | None: ...
+def hint(
+    board: _Board,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    notation: _Notation = "blank",
+    search: bool = False,
+    timeout: float | None = None,
+) -> list[str] | None: ...
+def count(
+    board: _Board,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    search: bool = False,
+    timeout: float | None = None,
+) -> int: ...
+def solutions(
+    board: _Board,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    notation: _Notation = "blank",
+    limit: int | None = None,
+    search: bool = False,
+    timeout: float | None = None,
+) -> list[list[str]]: ...
+def check(
+    board: _Board,
+    moves: _Moves | None,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    notation: _Notation = "blank",
+    search: bool = False,
+    timeout: float | None = None,
+) -> Grade: ...
+def generate(
+    puzzle: str | None = None,
+    *,
+    distance: int | tuple[int, int] | AbstractSet[int] | range | None = None,
+    n: int | None = None,
+    seed: int | None = None,
+    goal: _Goal = None,
+    unique: bool = False,
+    unsolvable: bool = False,
+    exclude: Collection[_Board] | None = None,
+    search: bool = False,
+    timeout: float | None = None,
+) -> list[str]: ...
+def stats(puzzle: str | None = None, *, goal: _Goal = None) -> list[int]: ...
+def distances(
+    boards: ArrayLike,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    search: bool = False,
+    timeout: float | None = None,
+) -> NDArray[np.int32]: ...
+def hints(
+    boards: ArrayLike,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    search: bool = False,
+    timeout: float | None = None,
+) -> NDArray[np.bool_]: ...
+def table(
+    puzzle: str | None = None, *, goal: _Goal = None
+) -> tuple[NDArray[np.uint8], NDArray[np.int32]]: ...

@@ -1,0 +1,51 @@
+"""The results that have fields. Each can be compared, copied and pickled."""
+
+from dataclasses import dataclass
+from typing import Literal, final
+
+
+@final
+@dataclass(frozen=True, repr=False)
+class Grade:
+    """The grade of a list of moves. It is true if it passed, and str() gives the details."""
+
+    # Pickles name the public module, so this one is free to move.
+    __module__ = "puzzlebase"
+
+    verdict: Literal["optimal", "longer", "unsolved", "illegal", "unsolvable"]
+    length: int
+    """The number of moves in the list."""
+    distance: int | None
+    """The fewest moves that solve the board."""
+    remaining: int | None
+    """The distance left after the last move that could be played."""
+    first_mistake: int | None
+    """The first wasted or illegal move, from 1."""
+    solved_in: Literal["blank", "tile", "numbers"] | None
+    """For moves that failed, another notation in which they solve the board."""
+    reaches: str | None
+    """For moves that failed, another named goal at which they end."""
+    message: str
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict in ("optimal", "longer")
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __str__(self) -> str:
+        return self.message
+
+    def __repr__(self) -> str:
+        return f"<Grade {self.message}>"
+
+
+class SearchTimeout(TimeoutError):
+    """A search ran out of time. No solution is shorter than `lower_bound`."""
+
+    __module__ = "puzzlebase"
+
+    def __init__(self, message: str, lower_bound: int | None = None) -> None:
+        super().__init__(message)
+        self.lower_bound = lower_bound

@@ -1,0 +1,86 @@
+// Checks what a caller passed, and spells boards as text for the library's reader.
+
+import { PuzzleError } from "./error.js";
+
+/** Every function takes them all, so that one object can serve several. */
+const OPTIONS = [
+  ...["goal", "size", "puzzle", "notation", "limit", "timeout", "onProgress"],
+  ...["distance", "count", "n", "seed", "unique", "unsolvable"],
+];
+const LARGEST_DIGIT = 9;
+/** More than any board that is worth refusing by its size. */
+const MOST_ITEMS = 400;
+/** Rows of cells, perhaps in a list of one. */
+const DEEPEST_LIST = 2;
+
+/**
+ * @param {unknown} options
+ * @param {unknown} next The argument after them.
+ * @returns {Record<string, any>}
+ */
+export function optionsOf(options, next) {
+  // `boards.map(distance)` passes an index and the list.
+  if (typeof options === "number" && Array.isArray(next)) return {};
+  // `requests.map(generate)` passes an index.
+  if (next !== undefined && typeof next !== "number") {
+    throw new PuzzleError("all options go in one object, which comes last");
+  }
+  if (options === undefined || options === null) return {};
+  if (typeof options !== "object" || Array.isArray(options) || ArrayBuffer.isView(options)) {
+    throw new PuzzleError('options are an object, such as { goal: "spiral" } or { count: 5 }');
+  }
+  if (options instanceof Map) throw new PuzzleError("options are an object, not a Map");
+  // An instance of a class, such as a game, has fields of its own beside the options.
+  const prototype = Object.getPrototypeOf(options);
+  const isPlain = !prototype || !Object.getPrototypeOf(prototype);
+  const unknown = isPlain && Object.keys(options).find((name) => !OPTIONS.includes(name));
+  if (unknown) {
+    const advice =
+      unknown === "search" ? 'import "puzzlebase/search"' : `use ${OPTIONS.join(", ")}`;
+    throw new PuzzleError(`"${unknown}" is not an option: ${advice}`);
+  }
+  const { timeout, onProgress } = /** @type {Record<string, unknown>} */ (options);
+  if (timeout !== undefined && !(typeof timeout === "number" && timeout >= 0)) {
+    throw new PuzzleError("timeout must be a number of seconds, 0 or more");
+  }
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    throw new PuzzleError("onProgress must be a function");
+  }
+  return options;
+}
+
+/**
+ * @param {unknown} board
+ * @returns {string}
+ */
+export function boardText(board) {
+  if (typeof board === "string") return board;
+  /** @type {number[]} */
+  const numbers = [];
+  const text = listText(board, 0, numbers);
+  // As text, `[12, 30]` would be two rows of digits.
+  const largest = Math.max(LARGEST_DIGIT, numbers.length);
+  const stray = numbers.find((number) => !(number >= -1 && number <= largest));
+  if (stray !== undefined) throw new PuzzleError(`${stray} is not a tile of this board`);
+  return text;
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} depth
+ * @param {number[]} numbers Collects the cells that are numbers.
+ * @returns {string}
+ */
+function listText(value, depth, numbers) {
+  if (typeof value === "string") return `'${value}'`;
+  if (depth && value === null) return "null";
+  if (depth && typeof value === "number") {
+    numbers.push(value);
+    return String(value);
+  }
+  const items = /** @type {ArrayLike<unknown> | null | undefined} */ (value);
+  if (!items?.length || items.length > MOST_ITEMS || depth > DEEPEST_LIST) {
+    throw new PuzzleError("a board is text, a list of cells or a list of rows");
+  }
+  return `[${Array.from(items, (item) => listText(item, depth + 1, numbers))}]`;
+}

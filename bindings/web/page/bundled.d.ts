@@ -1,0 +1,10 @@
+/** The search's WebAssembly, without its shared runs and compressed. */
+declare module "puzzlebase-packed-wasm" {
+  const packed: Uint8Array<ArrayBuffer>;
+  export default packed;
+}
+
+declare module "puzzlebase-shared-runs" {
+  const runs: [to: number, from: number, length: number][];
+  export default runs;
+}

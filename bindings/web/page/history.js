@@ -1,0 +1,76 @@
+// Keeps each game in its own entry of the browser's history, for Back and for reloads.
+
+import { Game } from "./game.js";
+import { attempt, linkTo } from "./link.js";
+
+const RETRY_MILLISECONDS = 500;
+
+/**
+ * @typedef {object} Entry
+ * @property {number} stamp Tells whether the browser took it.
+ * @property {boolean} hasPrevious Whether the entry before it is a game too.
+ * @property {ConstructorParameters<typeof Game>} game
+ */
+
+/** Oldest first. @type {{ game: Game, isNew: boolean }[]} */
+const unsaved = [];
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
+/** @type {Game | undefined} */
+let latest;
+
+/** The game of the entry that the browser has just gone to, if it has one. */
+export function savedGame() {
+  unsaved.length = 0;
+  /** @type {Partial<Entry>} */
+  const { game } = history.state ?? {};
+  return Array.isArray(game) ? attempt(() => new Game(...game)).value : undefined;
+}
+
+/**
+ * A game that is still waiting for its board has no entry.
+ * @param {Game} game
+ */
+export function isSaved(game) {
+  return game === latest;
+}
+
+/** @returns {boolean} */
+export function hasPreviousGame() {
+  return history.state?.hasPrevious ?? false;
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} [isNew] Whether it needs a new entry.
+ */
+export function save(game, isNew = false) {
+  latest = game;
+  if (unsaved.at(-1)?.game !== game) unsaved.push({ game, isNew });
+  flush();
+}
+
+// Browsers refuse changes that come too often, some of them silently.
+function flush() {
+  clearTimeout(retry);
+  while (unsaved.length && write(unsaved[0])) unsaved.shift();
+  if (unsaved.length) retry = setTimeout(flush, RETRY_MILLISECONDS);
+}
+
+/** @param {(typeof unsaved)[number]} change */
+function write({ game, isNew }) {
+  /** @type {Entry} */
+  const entry = {
+    stamp: Math.random(),
+    hasPrevious: isNew || hasPreviousGame(),
+    game: [game.puzzle, game.goal, game.boards, game.fault, game.fragment],
+  };
+  // A damaged address stays, so that it can be mended.
+  const address = game.fault ? new URL(`#${game.fragment}`, location.href) : linkTo(game);
+  try {
+    history[isNew ? "pushState" : "replaceState"](entry, "", address);
+  } catch {
+    return false;
+  }
+  return history.state?.stamp === entry.stamp;
+}

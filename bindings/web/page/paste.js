@@ -1,0 +1,30 @@
+// Reads what a player pastes: a board, a board with its goal, or a share link.
+
+import { PuzzleError, parse } from "../module/puzzlebase.js";
+import { call } from "../module/wasm.js";
+import { Game, USUAL_GOAL } from "./game.js";
+import { attempt, gameOfLink } from "./link.js";
+
+/**
+ * Throws a PuzzleError if the text has no good board.
+ * @param {string} text
+ * @param {Game} current Its size shapes a flat list, and its goal stays unless the text has one.
+ */
+export function gameOfPaste(text, current) {
+  const fragment = /^(?:[^\n#]*#)?((?:board|goal)(?:=|%3D)[^\n]*)$/i.exec(text.trim())?.[1];
+  if (fragment && (text.includes("#") || text.includes("goal="))) {
+    const linked = gameOfLink(fragment);
+    if (!linked.hasBoard) throw new PuzzleError(linked.fault.replace(/\.$/, ""));
+    return linked;
+  }
+  /** @type {(puzzle: string) => { board: string, goal: string | null }} */
+  const read = (puzzle) => call([puzzle, USUAL_GOAL, "case", text]);
+  // If neither reading fits, a flat list was most likely meant for the size that is selected.
+  const isForThisSize = !/[\n/]|\]\s*,/.test(text.trim()) && current.puzzle !== "3x3";
+  const { board, goal } =
+    attempt(() => read(current.puzzle)).value ??
+    attempt(() => read("")).value ??
+    read(isForThisSize ? current.puzzle : "");
+  const { puzzle } = parse(board);
+  return new Game(puzzle, goal ?? current.goalFor(puzzle), [board]);
+}

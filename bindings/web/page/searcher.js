@@ -1,0 +1,60 @@
+// Asks the worker one question at a time. A new question cancels the one before it.
+
+import code from "puzzlebase-wasm";
+import { byId } from "./dom.js";
+
+/** A cancelled worker can take seconds to die, so quick play must not start one for each move. */
+const REST_MILLISECONDS = 300;
+
+/**
+ * @typedef {{ puzzle: string, goal: string, board?: string, distance?: number }} Question
+ *   For the solution of a board, or for a board at a distance.
+ * @typedef {{ bound?: number, answer?: string[], fault?: string }} Report
+ */
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {string | undefined} */
+let script;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let starting;
+let restUntil = 0;
+
+/**
+ * @param {Question} question
+ * @param {(report: Report) => void} onReport Gets each new bound, and then an answer or a fault.
+ */
+export function search(question, onReport) {
+  cancelSearch();
+  const start = () => {
+    // The worker's source is the end of the file, so that the rest does not wait for it.
+    if (document.readyState === "loading") return void (starting = setTimeout(start, 10));
+    script ??= URL.createObjectURL(
+      new Blob([byId("worker").textContent], { type: "text/javascript" }),
+    );
+    const message = worker ? { question } : { question, code };
+    const asked = (worker ??= new Worker(script));
+    asked.onmessage = ({ data }) => {
+      if (data.bound === undefined) asked.onmessage = null;
+      onReport(data);
+    };
+    asked.onerror = () => {
+      cancelSearch();
+      onReport({ fault: "this browser could not run the search" });
+    };
+    asked.postMessage(message);
+  };
+  starting = setTimeout(start, restUntil - performance.now());
+}
+
+export function cancelSearch() {
+  clearTimeout(starting);
+  if (worker?.onmessage) {
+    worker.onmessage = null;
+    worker.terminate();
+    worker = undefined;
+  } else if (performance.now() >= restUntil) {
+    return;
+  }
+  restUntil = performance.now() + REST_MILLISECONDS;
+}

@@ -1,0 +1,83 @@
+//! The replies that have fields, named as JavaScript sees them.
+
+use puzzlebase::any::{Board, Puzzle};
+use puzzlebase::slide::{self, Notation};
+use puzzlebase::{Error, Remedy};
+use serde::Serialize;
+
+pub fn json(reply: &impl Serialize) -> String {
+    serde_json::to_string(reply).expect("every reply's keys are text")
+}
+
+#[derive(Serialize)]
+pub struct Parsed {
+    pub board: Board,
+    pub puzzle: Puzzle,
+}
+
+#[derive(Serialize)]
+pub struct Case {
+    pub board: Board,
+    pub goal: Option<slide::Board>,
+}
+
+#[derive(Serialize)]
+pub struct Neighbor {
+    pub r#move: Option<&'static str>,
+    pub board: Board,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Grade {
+    verdict: String,
+    passed: bool,
+    length: usize,
+    distance: Option<u32>,
+    remaining: Option<u32>,
+    first_mistake: Option<usize>,
+    solved_in: Option<Notation>,
+    reaches: Option<slide::Goal>,
+    message: String,
+}
+
+impl From<puzzlebase::Grade> for Grade {
+    fn from(grade: puzzlebase::Grade) -> Self {
+        Self {
+            verdict: grade.verdict().to_string(),
+            passed: grade.passed(),
+            length: grade.length(),
+            distance: grade.distance(),
+            remaining: grade.remaining(),
+            first_mistake: grade.first_mistake(),
+            solved_in: grade.solved_in(),
+            reaches: grade.reaches(),
+            message: grade.to_string(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Failure {
+    reason: String,
+    remedy: Option<&'static str>,
+    lower_bound: Option<u32>,
+}
+
+impl Failure {
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), remedy: None, lower_bound: None }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let remedy = match error.remedy() {
+            Some(Remedy::Size) => Some("size"),
+            Some(Remedy::Search) => Some("search"),
+            _ => None,
+        };
+        Self { reason: error.to_string(), remedy, lower_bound: error.lower_bound() }
+    }
+}

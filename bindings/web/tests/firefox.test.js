@@ -1,0 +1,43 @@
+// One game in Firefox. Playwright drives only its own build, so this uses WebDriver BiDi.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+
+const PAGE = new URL("../dist/puzzlebase.html", import.meta.url).href;
+
+test("Firefox plays, searches, reloads and goes back", async (context) => {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    timeout: 120_000,
+    // No name is looked up, so nothing reaches the network.
+    extraPrefsFirefox: { "network.dns.disabled": true, "network.proxy.type": 0 },
+  });
+  context.after(() => browser.close());
+  const page = await browser.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error));
+  const shows = (id, text) =>
+    page.waitForFunction(
+      (id, text) => document.getElementById(id)?.textContent.includes(text),
+      {},
+      id,
+      text,
+    );
+
+  await page.goto(`${PAGE}#board=123/405/786`);
+  await page.focus("#puzzle");
+  await page.keyboard.press("ArrowDown");
+  await shows("note", "Further away. 1 move played");
+  await page.reload();
+  await shows("note", "1 move played");
+
+  await page.type("#paste", "15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
+  await page.click("#paste-form button");
+  await shows("left", "52 moves left");
+  await page.click("#previous");
+  await shows("left", "3 moves left");
+  await shows("note", "1 move played");
+  assert.deepEqual(faults, []);
+});
