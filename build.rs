@@ -117,10 +117,7 @@ fn openings(spec: &Spec, found: &Found<State>) -> Vec<u8> {
             moves[here] = [&[direction], &moves[next][..]].concat();
             moves[here].truncate(routes::WALK_MOVES);
         }
-        // Near the goal the moves run out, and any walk that starts with them will do.
-        let walks = routes::walks_from(state.blank);
-        entries[here] =
-            1 + walks.partition_point(|walk| walk.directions[..] < moves[here][..]) as u8;
+        entries[here] = routes::walk_number(state.blank, &moves[here]);
     }
     entries
 }

@@ -45,6 +45,7 @@ mod store;
 mod text;
 mod wording;
 
+pub use engine::audit::{Audit, Estimate};
 pub use engine::generate::Request;
 pub use engine::grade::{Grade, Verdict};
 pub use error::{Error, ErrorKind, Remedy};

@@ -64,11 +64,21 @@ impl Store {
     #[inline(always)]
     pub fn entry(&self, rank: usize) -> u32 {
         let bit = rank * self.entry_bits;
-        let word = match self.words[bit / 32].load(Relaxed) {
-            0 => self.first_use(bit / 32),
+        self.word(bit / 32) >> (bit % 32) & ((1 << self.entry_bits) - 1)
+    }
+
+    /// The same for a table of four-bit entries, with the width known to the compiler.
+    #[inline(always)]
+    pub fn nibble(&self, rank: usize) -> u32 {
+        self.word(rank / 8) >> (4 * (rank % 8)) & 15
+    }
+
+    #[inline(always)]
+    fn word(&self, index: usize) -> u32 {
+        match self.words[index].load(Relaxed) {
+            0 => self.first_use(index),
             word => word,
-        };
-        word >> (bit % 32) & ((1 << self.entry_bits) - 1)
+        }
     }
 
     /// States at each distance, as the build counted them.

@@ -17,6 +17,7 @@ mod oracle;
 mod resolver;
 mod table;
 
+pub use crate::engine::audit::Auditor;
 pub use crate::model::any::{Board, Move, Puzzle};
 pub use crate::text::{Case, Note, Reader, Source, resembles_board};
 pub use oracle::Oracle;

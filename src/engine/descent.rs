@@ -34,15 +34,22 @@ pub trait Descent {
         std::iter::successors(first, move |&(index, _)| self.next_step(from, index + 1))
     }
 
-    fn first_solution(&self, (mut node, distance): (Self::Node, u32)) -> Vec<Self::Move> {
-        let mut moves = Vec::with_capacity(distance as usize);
-        for left in (1..=distance).rev() {
-            let Some((index, next)) = self.next_step((node, left), 0) else {
-                break;
-            };
-            moves.push(Self::MOVES[index]);
+    /// The moves of the first optimal solution, as they are found.
+    #[inline]
+    fn first_path(
+        &self,
+        (mut node, distance): (Self::Node, u32),
+    ) -> impl Iterator<Item = Self::Move> {
+        (1..=distance).rev().map_while(move |left| {
+            let (index, next) = self.next_step((node, left), 0)?;
             node = next;
-        }
+            Some(Self::MOVES[index])
+        })
+    }
+
+    fn first_solution(&self, start: (Self::Node, u32)) -> Vec<Self::Move> {
+        let mut moves = Vec::with_capacity(start.1 as usize);
+        self.first_path(start).for_each(|step| moves.push(step));
         moves
     }
 

@@ -7,7 +7,7 @@ use crate::rules::slide::{DOWN, LEFT, RIGHT, Spec, UP};
 #[derive(Clone, Copy)]
 pub struct Frame {
     /// By the user's cell.
-    cells: [u8; 9],
+    cells: [u8; 16],
     /// By the user's tile.
     tiles: [u8; 16],
     /// By the user's move.
@@ -18,7 +18,7 @@ pub struct Frame {
 
 impl Frame {
     pub const IDENTITY: Self = Self {
-        cells: [0, 1, 2, 3, 4, 5, 6, 7, 8],
+        cells: [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 0, 0, 0, 0, 0],
         tiles: [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 0, 0, 0, 0, 0],
         directions: [UP as u8, DOWN as u8, LEFT as u8, RIGHT as u8],
         changes_boards: false,
@@ -71,6 +71,14 @@ impl Frame {
     #[inline(always)]
     pub fn direction(&self, step: Move) -> usize {
         self.directions[step as usize].into()
+    }
+
+    /// The user's move for each stored direction.
+    #[inline]
+    pub fn moves(&self) -> [Move; 4] {
+        let mut moves = Move::ALL;
+        Move::ALL.into_iter().for_each(|step| moves[self.direction(step) & 3] = step);
+        moves
     }
 
     /// The board's nibbles and its blank's cell, in the stored view.

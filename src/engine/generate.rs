@@ -194,7 +194,7 @@ pub fn shuffled(size: slide::Size, random: &mut SplitMix64) -> slide::Board {
 pub const RARE_ONE_IN: u64 = 256;
 
 /// The boards that a possible request asks of a table.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Wanted {
     /// A bit for each distance; none for the unsolvable boards.
     distances: u64,

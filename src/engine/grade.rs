@@ -115,11 +115,11 @@ impl Grade {
     ) -> Result<Self, E> {
         let claim = Self::of_claim(distance(start)?);
         let mut grade = Self { claims_unsolvable: false, length: moves.len(), ..claim };
+        let (end, played) = play_all(start, moves, &play);
+        grade.illegal = (played < moves.len()).then_some(played + 1);
         let Some(best) = grade.distance.map(|best| best as usize) else {
             return Ok(grade);
         };
-        let (end, played) = play_all(start, moves, &play);
-        grade.illegal = (played < moves.len()).then_some(played + 1);
         if played > 0 {
             grade.remaining = distance(end)?;
         }

@@ -2,8 +2,7 @@
 
 use super::descent::Descent;
 use super::frame::Frame;
-use crate::model::slide::{Board, Move};
-use crate::rules::routes::{WALK_MOVES, walks_from};
+use crate::model::slide::{Board, Move, MoveSet};
 use crate::rules::slide::{self as rules, Spec, State};
 use crate::store::{self, Store};
 
@@ -53,14 +52,20 @@ impl Stored {
         State { order, blank }
     }
 
+    /// The bit of a distance that its entry leaves out.
+    #[inline]
+    pub fn odd_distance_at(&self, blank: u32) -> u32 {
+        u32::from(self.odd_distance) >> blank & 1
+    }
+
     #[inline(always)]
     fn locate(&self, carried: (u64, u32)) -> Option<(State, u32)> {
         let state = self.state(carried);
         let (rank, odd) = self.spec.rank(state);
-        let at_blank = |cells: u16| u32::from(cells) >> state.blank & 1;
         // Looked up either way, so that a mix of boards costs no mispredicted branch here.
-        let distance = 2 * self.store.entry(rank) + at_blank(self.odd_distance);
-        (u32::from(odd) == at_blank(self.odd_order)).then_some((state, distance))
+        let distance = 2 * self.store.entry(rank) + self.odd_distance_at(state.blank);
+        (u32::from(odd) == u32::from(self.odd_order) >> state.blank & 1)
+            .then_some((state, distance))
     }
 }
 
@@ -108,6 +113,17 @@ impl Lookup {
         }
     }
 
+    /// Tries all four moves, since which can be played and which lead closer is not predictable.
+    #[inline]
+    pub fn best_moves(&self, (state, distance): (State, u32)) -> MoveSet {
+        let Stored { spec, store, .. } = self.stored;
+        MoveSet::of(|step| {
+            let next = spec.step_or_stay(state, self.frame.direction(step));
+            let is_closer = store.entry(spec.rank(next).0) == distance.wrapping_sub(1) / 2;
+            is_closer & (next.blank != state.blank)
+        })
+    }
+
     /// Whether the route table breaks ties as this goal's user sees them.
     #[inline]
     pub fn has_routes(&self) -> bool {
@@ -129,20 +145,6 @@ impl Descent for Lookup {
         // A neighbour is one move closer or one further, and their halves differ.
         (store.entry(spec.rank(next).0) == (distance - 1) / 2).then_some(next)
     }
-}
-
-/// What [`Descent::first_solution`] finds, a walk at a time and with no branch on a move.
-#[inline(always)]
-pub fn follow_routes(routes: &Store, (mut state, distance): (State, u32)) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(31usize.next_multiple_of(WALK_MOVES));
-    while moves.len() < distance as usize {
-        let number = routes.entry(rules::CORNER_3X3.rank(state).0) as usize;
-        let walk = &walks_from(state.blank)[number - 1];
-        moves.extend_from_slice(&walk.directions.map(|d| Move::ALL[usize::from(d & 3)]));
-        state = walk.apply(state);
-    }
-    moves.truncate(distance as usize);
-    moves
 }
 
 #[cfg(test)]

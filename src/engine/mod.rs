@@ -1,11 +1,15 @@
 //! The algorithms, each written once for both puzzles where it can be.
 
+pub mod audit;
 pub mod descent;
 pub mod frame;
 pub mod generate;
 pub mod grade;
 pub mod grade_text;
+pub mod lanes;
 pub mod lookup;
+pub mod recent;
 #[cfg(feature = "search")]
 pub mod search;
+pub mod shortcuts;
 pub mod verify;

@@ -1,10 +1,13 @@
 //! Every question about ring boards.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 
+use crate::engine::audit::{Audit, Tally};
 use crate::engine::descent::{Descent, Paths};
-use crate::engine::generate::Request;
+use crate::engine::generate::{Request, Wanted};
 use crate::engine::grade::Grade;
+use crate::engine::recent::Recent;
 use crate::engine::verify;
 use crate::error::Error;
 use crate::live;
@@ -97,7 +100,7 @@ impl Table {
     }
 
     /// Random boards, uniform among those that the request allows. Rare distances (under one board
-    /// in 256) first take one pass over the table, and a board at 9 takes about 5,700 tries.
+    /// in 256) first take one pass over the table, which the thread remembers, and a board at 9 takes about 5,700 tries.
     ///
     /// # Errors
     /// [`Impossible`](crate::ErrorKind::Impossible), if there are no such boards, or too few.
@@ -110,14 +113,19 @@ impl Table {
             any::Board::Ring(board) => Some(Some(table.distance(board))),
             any::Board::Slide(_) => None,
         })?;
-        let listed = wanted.rare.then(|| {
-            let masks = self.entries().filter(|&(_, distance)| wanted.includes(Some(distance)));
-            (masks.collect::<Vec<_>>(), eight_bit_sets(16).collect::<Vec<_>>())
-        });
+        let listed = wanted.rare.then(|| Listed::of(wanted));
         Ok(request.draw(any::Board::Ring, move |random| match &listed {
-            Some((masks, halves)) => around_a_leader(random, masks, halves),
+            Some(listed) => around_a_leader(random, listed),
             None => Some(shuffled(random)).filter(|&b| wanted.includes(Some(table.distance(b)))),
         }))
+    }
+
+    /// Holds a heuristic for one colour against the distance of every **mask**, in the order of
+    /// [`Self::entries`]. If it is admissible, so is its least value over a board's three colours.
+    pub fn audit<N: Into<f64>>(&self, mut heuristic: impl FnMut(Mask) -> N) -> Audit<Mask> {
+        let mut tally = Tally::new();
+        self.entries().for_each(|(mask, d)| tally.add((), mask, d, heuristic(mask).into()));
+        tally.finish(|mask| Move::ALL.map(|step| Mask(step.turn().apply(mask.0))))
     }
 
     /// Every **mask** with its distance, sorted by the mask's text.
@@ -182,13 +190,28 @@ fn shuffled(random: &mut SplitMix64) -> Board {
     Board::pack(&cells)
 }
 
+/// What rare boards are built from.
+struct Listed {
+    /// Those at a wanted distance.
+    masks: Vec<(Mask, u32)>,
+    /// The ways to give half of the other 16 cells to a second colour.
+    halves: Vec<u32>,
+}
+
+impl Listed {
+    fn of(wanted: Wanted) -> Arc<Self> {
+        thread_local!(static RECENT: Recent<Wanted, Listed> = const { Recent::new() });
+        let list = || {
+            let masks = Table::new().entries().filter(|&(_, d)| wanted.includes(Some(d))).collect();
+            Arc::new(Self { masks, halves: eight_bit_sets(16).collect() })
+        };
+        RECENT.with(|recent| recent.get(wanted, list))
+    }
+}
+
 /// Gives one colour a mask at a wanted distance, and splits the other cells at random. The board
 /// counts only if that colour is its first nearest one, so each board has exactly one way to arise.
-fn around_a_leader(
-    random: &mut SplitMix64,
-    masks: &[(Mask, u32)],
-    halves: &[u32],
-) -> Option<Board> {
+fn around_a_leader(random: &mut SplitMix64, Listed { masks, halves }: &Listed) -> Option<Board> {
     let (Mask(leader), distance) = random.pick(masks);
     let color = random.below(3);
     let second = deposit(random.pick(halves), ALL_CELLS ^ leader);

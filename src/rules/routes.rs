@@ -6,7 +6,7 @@
 use super::format::Layout;
 use super::slide::{CORNER_3X3, SOLVED_ORDER, State};
 
-/// Eight would not fit in the tables' 512 KB.
+/// Eight would make the routes much larger, and four a solution half again as slow.
 pub const WALK_MOVES: usize = 6;
 /// An entry is the number of a walk among those from the blank's cell, from 1.
 pub const LAYOUT: Layout = Layout { entries: CORNER_3X3.layout.entries, entry_bits: 8 };
@@ -33,6 +33,12 @@ impl Walk {
 pub fn walks_from(cell: u32) -> &'static [Walk] {
     let (walks, starts) = &WALKS;
     &walks[starts[cell as usize]..starts[cell as usize + 1]]
+}
+
+/// The entry for a solution that opens with these directions. Near the goal the moves run out, and
+/// any walk that starts with them will do.
+pub fn walk_number(cell: u32, directions: &[u8]) -> u8 {
+    1 + walks_from(cell).partition_point(|walk| walk.directions[..] < *directions) as u8
 }
 
 const WALK_COUNT: usize = 400;

@@ -50,10 +50,11 @@ impl Spec {
             orders *= tiles as usize;
             tiles += 1;
         }
-        let mut steps = [[Step::BLOCKED; 4]; 16];
+        let mut steps = [[Step::sideways(0); 4]; 16];
         let mut cell = 0;
         while cell < cells {
             let (from, key) = (&mut steps[cell as usize], cell + 9 - cells);
+            *from = [Step::sideways(cell); 4];
             if cell >= columns {
                 from[UP] = Step::rotate(cell - columns, key - columns, columns, 1);
             }
@@ -79,14 +80,20 @@ impl Spec {
     /// The state after the blank moves, unless it would leave the board.
     #[inline(always)]
     pub const fn step(&self, state: State, direction: usize) -> Option<State> {
-        let step = &self.steps[state.blank as usize & 15][direction & 3];
-        if step.blank == NOWHERE {
-            return None;
+        match self.steps[state.blank as usize & 15][direction & 3].blank as u32 == state.blank {
+            true => None,
+            false => Some(self.step_or_stay(state, direction)),
         }
+    }
+
+    /// The same with no branch: a move that would leave the board changes nothing.
+    #[inline(always)]
+    pub const fn step_or_stay(&self, state: State, direction: usize) -> State {
+        let step = &self.steps[state.blank as usize & 15][direction & 3];
         let order = state.order & step.kept
             | (state.order & step.front) << step.front_shift
             | (state.order & step.back) >> step.back_shift;
-        Some(State { order, blank: step.blank as u32 })
+        State { order, blank: step.blank as u32 }
     }
 
     /// The state's place in the table, and whether its order is an odd permutation. Two orders that
@@ -99,8 +106,6 @@ impl Spec {
         (place, sum & ODD != 0)
     }
 }
-
-const NOWHERE: u8 = u8::MAX;
 
 /// What one move from one cell does to the order. A vertical move carries a tile past the
 /// `columns - 1` between, which rotates a window of keys: up on a 3x3 turns `abc` into `bca`.
@@ -115,8 +120,6 @@ struct Step {
 }
 
 impl Step {
-    const BLOCKED: Self = Self::sideways(NOWHERE as u32);
-
     const fn sideways(blank: u32) -> Self {
         Self::rotate(blank, 0, 0, 0)
     }

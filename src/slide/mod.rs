@@ -17,7 +17,7 @@
 mod solver;
 mod table;
 
-pub use crate::model::slide::{Board, Goal, Move, Notation, Size};
+pub use crate::model::slide::{Board, Goal, Move, MoveSet, Notation, Size};
 pub use table::Table;
 #[cfg(feature = "search")]
 pub use {

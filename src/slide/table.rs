@@ -1,18 +1,22 @@
 //! Every question about sliding boards and one goal.
 
 use std::fmt;
+use std::sync::Arc;
 
+use crate::engine::audit::{Audit, Tally};
 use crate::engine::descent::{Descent, Paths};
 use crate::engine::frame::Frame;
-use crate::engine::generate::{Request, shuffled};
+use crate::engine::generate::{RARE_ONE_IN, Request, shuffled};
 use crate::engine::grade::Grade;
 use crate::engine::grade_text::grade_text;
-use crate::engine::lookup::{self, Lookup, follow_routes};
-use crate::engine::verify;
+use crate::engine::lookup::{self, Lookup};
+use crate::engine::recent::Recent;
+use crate::engine::shortcuts::{embedded_route, remembered_count, remembered_route};
+use crate::engine::{lanes, verify};
 use crate::error::Error;
 use crate::live;
 use crate::model::any;
-use crate::model::slide::{Board, Move, Notation, Size};
+use crate::model::slide::{Board, Move, MoveSet, Notation, Size};
 use crate::rules::routes::WALK_MOVES;
 use crate::rules::slide::State;
 use crate::store::{self, Store};
@@ -78,6 +82,26 @@ impl Table {
         Ok(self.start(board)?.1)
     }
 
+    /// Replaces the contents of `out` with each board's distance, or `None` if it is unsolvable.
+    /// For many 3x3 boards this is quicker than [`Self::distance`] on each.
+    ///
+    /// ```
+    /// let boards = ["867254301".parse()?, "213456780".parse()?];
+    /// let mut distances = Vec::new();
+    /// puzzlebase::slide::Table::eight().distances(&boards, &mut distances)?;
+    /// assert_eq!(distances, [Some(31), None]);
+    /// # Ok::<(), puzzlebase::Error>(())
+    /// ```
+    pub fn distances(&self, boards: &[Board], out: &mut Vec<Option<u32>>) -> Result<(), Error> {
+        out.clear();
+        if self.is_eight() && lanes::distances(&self.lookup, boards, out) {
+            return Ok(());
+        }
+        boards[out.len()..]
+            .iter()
+            .try_for_each(|&board| self.fits(board).map(|()| out.push(self.find(board))))
+    }
+
     /// The shortest solution that is first in the order up, down, left, right.
     ///
     /// # Errors
@@ -86,7 +110,8 @@ impl Table {
     pub fn solve(&self, board: Board) -> Result<Vec<Move>, Error> {
         let start = self.start(board)?;
         Ok(match self.lookup.has_routes() {
-            true => follow_routes(&store::ROUTES, start),
+            true => embedded_route(&store::ROUTES, start),
+            false if self.is_eight() => remembered_route(&self.lookup, self.goal.blank(), start),
             false => self.lookup.first_solution(start),
         })
     }
@@ -96,7 +121,16 @@ impl Table {
     /// # Errors
     /// [`Unsolvable`](crate::ErrorKind::Unsolvable), if the board cannot reach the goal.
     pub fn best_moves(&self, board: Board) -> Result<Vec<Move>, Error> {
-        Ok(self.lookup.first_moves(self.start(board)?))
+        Ok(self.best_move_set(board)?.iter().collect())
+    }
+
+    /// The same moves as a set, which takes no allocation.
+    ///
+    /// # Errors
+    /// [`Unsolvable`](crate::ErrorKind::Unsolvable), if the board cannot reach the goal.
+    #[inline]
+    pub fn best_move_set(&self, board: Board) -> Result<MoveSet, Error> {
+        Ok(self.lookup.best_moves(self.start(board)?))
     }
 
     /// Every shortest solution, lazily and in order. A solved board has one, which is empty.
@@ -113,8 +147,10 @@ impl Table {
     /// The number of shortest solutions, without listing them: 1 if solved, 0 if unsolvable.
     pub fn count_solutions(&self, board: Board) -> Result<u64, Error> {
         self.fits(board)?;
-        let start = self.lookup.locate(board);
-        Ok(start.map_or(0, |start| self.lookup.count_paths(start)))
+        Ok(self.lookup.locate(board).map_or(0, |start| match self.is_eight() {
+            true => remembered_count(&self.lookup, self.goal.blank(), start).into(),
+            false => self.lookup.count_paths(start),
+        }))
     }
 
     /// Plays the moves and grades them.
@@ -134,7 +170,7 @@ impl Table {
     }
 
     /// Random boards, uniform among those that the request allows. Rare distances (under one board
-    /// in 256) first take one pass over the table.
+    /// in 256) first take one pass over the table, which the thread remembers.
     ///
     /// # Errors
     /// [`Impossible`](crate::ErrorKind::Impossible), if there are no such boards, or too few.
@@ -147,14 +183,33 @@ impl Table {
             any::Board::Slide(board) if board.size() == size => Some(table.find(board)),
             _ => None,
         })?;
-        let rare = wanted.rare;
         let is_wanted = move |board: &Board| wanted.includes(table.find(*board));
-        let listed: Option<Vec<Board>> =
-            rare.then(|| Board::all(size).filter(&is_wanted).collect());
+        let listed: Option<Vec<Board>> = wanted.rare.then(|| {
+            let rare = self.rare_boards(&histogram);
+            rare.iter().filter(|&&(_, d)| wanted.includes(Some(d))).map(|&(b, _)| b).collect()
+        });
         Ok(request.draw(any::Board::Slide, move |random| match &listed {
             Some(boards) => Some(random.pick(boards)),
             None => Some(shuffled(size, random)).filter(&is_wanted),
         }))
+    }
+
+    /// The boards of every distance that is rare, sorted by their text.
+    fn rare_boards(&self, histogram: &[u64]) -> Arc<[(Board, u32)]> {
+        thread_local!(static BY_GOAL: Recent<Board, [(Board, u32)]> = const { Recent::new() });
+        let all = 2 * histogram.iter().sum::<u64>();
+        let is_rare =
+            |&(_, distance): &(Board, u32)| histogram[distance as usize] * RARE_ONE_IN < all;
+        BY_GOAL.with(|recent| recent.get(self.goal, || self.entries().filter(is_rare).collect()))
+    }
+
+    /// Holds a heuristic against the distance of every solvable board, which proves it admissible
+    /// and consistent, or finds the easiest boards where it is not. It is called once for each
+    /// board, in the order of [`Self::entries`].
+    pub fn audit<N: Into<f64>>(&self, mut heuristic: impl FnMut(Board) -> N) -> Audit<Board> {
+        let mut tally = Tally::new();
+        self.entries().for_each(|(board, d)| tally.add((), board, d, heuristic(board).into()));
+        tally.finish(|board| Move::ALL.into_iter().filter_map(move |step| board.play(step)))
     }
 
     /// Every solvable board with its distance, sorted by the board's text.
@@ -190,12 +245,17 @@ impl Table {
             match self
                 .lookup
                 .first_solution((state, distance))
-                .starts_with(&follow_routes(routes, start))
+                .starts_with(&embedded_route(routes, start))
             {
                 true => Ok(()),
                 false => Err(routes.damaged(format!("its moves for {board} are wrong"))),
             }
         })
+    }
+
+    #[inline]
+    fn is_eight(&self) -> bool {
+        self.goal.size() == Size::EIGHT
     }
 
     #[inline]

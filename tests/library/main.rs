@@ -1,5 +1,6 @@
 //! The library, through its public interface.
 
+mod audit;
 mod generate;
 mod grade;
 mod large;

@@ -25,6 +25,9 @@ fn matches_the_live_search(table: Table, boards: &[Board]) {
         let (live, here) = (&live, live[&board]);
         Move::ALL.into_iter().filter(move |&m| board.play(m).is_some_and(|next| live[&next] < here))
     };
+    let mut at_once = vec![Some(99)];
+    table.distances(boards, &mut at_once).unwrap();
+    assert!(boards.iter().map(|board| live.get(board).copied()).eq(at_once));
     for &board in boards {
         let Some(&distance) = live.get(&board) else {
             assert_eq!(table.distance(board).unwrap_err().kind(), ErrorKind::Unsolvable);
@@ -146,6 +149,8 @@ fn a_board_of_another_size_is_refused() {
     let (table, other) = (table("123/450"), board("12/34/50"));
     let errors = [
         table.distance(other).err(),
+        table.distances(&[table.goal(), other], &mut Vec::new()).err(),
+        Table::eight().distances(&[other], &mut Vec::new()).err(),
         table.solve(other).err(),
         table.best_moves(other).err(),
         table.solutions(other).err(),
@@ -153,7 +158,7 @@ fn a_board_of_another_size_is_refused() {
         table.grade(other, &[]).err(),
         live::solve_slide(other, table.goal()).err(),
     ];
-    assert_eq!(errors.map(|error| error.unwrap().kind()), [ErrorKind::SizeMismatch; 7]);
+    assert_eq!(errors.map(|error| error.unwrap().kind()), [ErrorKind::SizeMismatch; 9]);
 }
 
 #[test]

@@ -8,6 +8,6 @@ mod size;
 
 pub use board::Board;
 pub use goal::Goal;
-pub use moves::Move;
+pub use moves::{Move, MoveSet};
 pub use notation::Notation;
 pub use size::Size;

@@ -37,3 +37,37 @@ impl fmt::Display for Move {
         self.letter().fmt(f)
     }
 }
+
+/// A set of moves, in one byte.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct MoveSet(u8);
+
+impl MoveSet {
+    #[inline]
+    pub(crate) fn of(includes: impl Fn(Move) -> bool) -> Self {
+        Self(
+            Move::ALL
+                .into_iter()
+                .fold(0, |bits, step| bits | u8::from(includes(step)) << step as u8),
+        )
+    }
+
+    /// Whether it has the move.
+    #[inline]
+    pub fn contains(self, step: Move) -> bool {
+        self.0 >> step as u8 & 1 == 1
+    }
+
+    /// Its moves, in the order that breaks ties.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Move> + Clone {
+        let rests = std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
+        rests.map_while(|bits| Move::ALL.get(bits.trailing_zeros() as usize).copied())
+    }
+}
+
+impl fmt::Debug for MoveSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
