@@ -18,8 +18,8 @@
 //! search that checks the tables.
 //!
 //! # Features
-//! `cli` (on by default) builds the `puzzlebase` command. A library user can turn it off with
-//! `default-features = false`.
+//! `cli` (on by default) builds the `puzzlebase` command, and implies `search`. A library user can
+//! turn it off with `default-features = false`.
 //!
 //! `search` (on by default) adds `slide::Solver`, which searches boards of 10 to 16 cells. It makes
 //! the build longer, and adds about 3 MB to a program that uses it.

@@ -1,11 +1,17 @@
 //! The command, run as a process.
 
 mod answers;
+mod cases;
+mod completions;
+#[cfg(unix)]
+mod custom;
+mod draw;
 mod inputs;
 mod judges;
 mod streams;
 #[cfg(unix)]
 mod stress;
+mod tables;
 
 use std::io::Write;
 use std::path::PathBuf;

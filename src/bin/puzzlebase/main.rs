@@ -1,12 +1,13 @@
 //! The `puzzlebase` command: a client of the library's public interface.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod commands;
 mod input;
 mod judges;
 mod options;
 mod output;
+mod picture;
 mod progress;
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../../random.rs"]
@@ -15,6 +16,7 @@ mod record;
 mod session;
 mod show;
 mod stress;
+mod suite;
 #[path = "../../wording.rs"]
 mod wording;
 

@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use puzzlebase::{Error, ErrorKind, Remedy};
 use serde::Serialize;
 
+use crate::progress;
+
 const FLUSH_AT_BYTES: usize = 1 << 16;
 
 /// How a run ended. A later variant outranks an earlier one.
@@ -100,6 +102,12 @@ impl Out {
         self.buffer.extend_from_slice(bytes);
     }
 
+    /// What is yet to be written, to add to.
+    #[inline]
+    pub fn buffer(&mut self) -> &mut Vec<u8> {
+        &mut self.buffer
+    }
+
     pub fn text(&mut self, text: impl Display) {
         let _ = write!(self.buffer, "{text}");
     }
@@ -153,6 +161,7 @@ impl Out {
     }
 
     pub fn flush(&mut self) -> Result<(), Stop> {
+        progress::erase();
         if self.failure.is_none() && !self.buffer.is_empty() {
             let mut stdout = io::stdout().lock();
             let written = stdout.write_all(&self.buffer).and_then(|()| stdout.flush());
@@ -165,6 +174,7 @@ impl Out {
 
 /// A message on standard error. If that fails too, there is nowhere left to say so.
 pub fn complain(message: impl Display) {
+    progress::erase();
     let _ = io::stderr().write_all(format!("puzzlebase: {message}\n").as_bytes());
 }
 

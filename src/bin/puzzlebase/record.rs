@@ -4,12 +4,6 @@ use puzzlebase::any::Board;
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub struct DistanceRecord {
-    pub board: Board,
-    pub distance: Option<u32>,
-}
-
-#[derive(Serialize)]
 pub struct MovesRecord {
     pub board: Board,
     pub distance: Option<u32>,

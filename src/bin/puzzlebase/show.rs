@@ -11,6 +11,7 @@ use serde::Serialize;
 use crate::output::{Out, wants_color};
 use crate::wording::counted;
 
+pub const RING_ROWS: usize = 4;
 pub const RING_COLUMNS: usize = 6;
 
 /// The moves that each colour of a ring board needs.
@@ -53,7 +54,7 @@ pub fn steps(out: &mut Out, mut board: Board, moves: &[Move], notation: Notation
 }
 
 /// Whether a move, played from `before`, brings a tile to a cell.
-pub fn is_filled_by(step: Move, before: Board, cell: usize) -> bool {
+fn is_filled_by(step: Move, before: Board, cell: usize) -> bool {
     match (before, step) {
         (Board::Slide(before), _) => cell == before.blank(),
         (_, Move::Ring(step)) => match step.direction() {
@@ -101,5 +102,19 @@ fn style_of(color: Color) -> Style {
         Color::White => AnsiColor::Black.on(AnsiColor::BrightWhite),
         Color::Black => AnsiColor::BrightWhite.on(AnsiColor::Black),
         Color::Grey => AnsiColor::BrightWhite.on(AnsiColor::BrightBlack),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiles_of_two_digits_line_up() {
+        let board = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15".parse().unwrap();
+        let mut out = Out::default();
+        draw(&mut out, board, false, |cell| cell == 13);
+        let rows = "\n   1   2   3   4\n   5   6   7   8\n   9  10  11  12\n  13 [14]  .  15\n";
+        assert_eq!(String::from_utf8_lossy(out.buffer()), rows);
     }
 }

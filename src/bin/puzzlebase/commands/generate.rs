@@ -1,17 +1,21 @@
 //! `generate`.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
-use puzzlebase::Request;
+use puzzlebase::any::{Board, Oracle};
+use puzzlebase::{Error, ErrorKind, Request};
+use serde::Serialize;
 
-use crate::options::PuzzleOptions;
+use crate::options::{PuzzleOptions, SearchOptions, distances};
 use crate::output::{Out, Status, Stop};
-use crate::record::DistanceRecord;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzlebase generate --distance 20-25 -n 10 --seed 7 --unique
+  puzzlebase generate --distance 8,12,16 --each -n 100 --json
+  puzzlebase generate --puzzle 4x4 --search --distance 40
   puzzlebase generate --puzzle ring --distance 9")]
 pub struct Args {
     #[command(flatten)]
@@ -19,9 +23,13 @@ pub struct Args {
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
-    /// A distance such as 20, or a range such as 20-25
-    #[arg(long, value_name = "D", value_parser = distances)]
-    distance: Option<RangeInclusive<u32>>,
+    /// A distance such as 20, a range such as 20-25, or a list such as 8,12,16. With a search, the
+    /// boards are at exactly these distances, but are not uniform
+    #[arg(long, value_name = "D", value_parser = distances, value_delimiter = ',')]
+    distance: Vec<RangeInclusive<u32>>,
+    /// Make N boards at each of the distances, in order
+    #[arg(long, requires = "distance")]
+    each: bool,
     /// How many boards
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -34,30 +42,58 @@ pub struct Args {
     /// Make boards that cannot reach the goal
     #[arg(long)]
     unsolvable: bool,
+    #[command(flatten)]
+    search: SearchOptions,
 }
 
-fn distances(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    let (least, most) = text.split_once('-').unwrap_or((text, text));
-    match (least.trim().parse(), most.trim().parse()) {
-        (Ok(least), Ok(most)) => Ok(least..=most),
-        _ => Err("give a number such as 20, or a range such as 20-25"),
-    }
+#[derive(Serialize)]
+struct Record {
+    board: Board,
+    /// `null` for an unsolvable board, and absent if it would take a search that was not asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    distance: Option<Option<u32>>,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let table = args.puzzle.resolver()?.table()?;
+    let resolver = args.search.apply(args.puzzle.resolver()?);
+    let oracle = resolver.oracle(resolver.puzzle())?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut request = Request::new(seed).count(args.count);
-    request = request.unique(args.unique).unsolvable(args.unsolvable);
-    if let Some(distances) = &args.distance {
-        request = request.distance(distances.clone());
-    }
-    for board in table.generate(&request)? {
+    let request = Request::new(seed).count(args.count);
+    let request = request.unique(args.unique).unsolvable(args.unsolvable);
+
+    // Every request is checked before any board is printed.
+    let groups: Vec<_> = if args.each {
+        let at = |distance| oracle.generate(&request.clone().distance(distance));
+        one_by_one(&args.distance).map(at).collect::<Result<_, _>>()?
+    } else if args.distance.is_empty() {
+        vec![oracle.generate(&request)?]
+    } else {
+        vec![oracle.generate(&request.distances(args.distance.clone()))?]
+    };
+    let is_slow = args.search.switch.search && oracle.table().is_none();
+    for board in groups.into_iter().flatten() {
         match args.json {
-            true => out.record(&DistanceRecord { board, distance: table.distance(board).ok() }),
-            false => out.line(board),
+            true => out.record(&record(&oracle, board?)?),
+            false => out.line(board?),
         }
-        out.flush_if_full()?;
+        if is_slow { out.flush()? } else { out.flush_if_full()? }
     }
     Ok(Status::Success)
+}
+
+/// Each distance once, as a range of its own. An empty range stays, for the library to refuse.
+fn one_by_one(ranges: &[RangeInclusive<u32>]) -> impl Iterator<Item = RangeInclusive<u32>> {
+    let mut seen = HashSet::new();
+    let distances = ranges.iter().cloned().flatten().filter(move |&distance| seen.insert(distance));
+    ranges.iter().filter(|range| range.is_empty()).cloned().chain(distances.map(|d| d..=d))
+}
+
+fn record(oracle: &Oracle, board: Board) -> Result<Record, Error> {
+    let distance = match oracle.distance(board) {
+        Ok(distance) => Some(Some(distance)),
+        Err(error) if error.kind() == ErrorKind::Unsolvable => Some(None),
+        Err(error) if error.kind() == ErrorKind::NeedsSearch => None,
+        Err(error) => return Err(error),
+    };
+    Ok(Record { board, distance })
 }

@@ -1,18 +1,25 @@
 //! `judge`.
 
-use crate::judges::{self, Judge};
+use clap::builder::PossibleValuesParser;
+
+use crate::input::Dialogue;
+use crate::judges;
+use crate::options::SearchOptions;
 use crate::output::{Out, Status, Stop};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzlebase judge boj1525 < input.txt")]
 pub struct Args {
-    /// The judge's problem
-    #[arg(ignore_case = true)]
-    name: Judge,
+    /// The judge's problem; one with 4x4 boards implies --search
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(judges::names()))]
+    name: String,
+    #[command(flatten)]
+    search: SearchOptions,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    judges::answer_input(args.name, out)?;
+    let judge = judges::find(&args.name).expect("clap accepts only the judges' names");
+    judge.answer(Dialogue::stdin(out), args.search.limits())?;
     Ok(Status::Success)
 }

@@ -3,10 +3,12 @@
 //! clap takes the doc comment of an `Args` struct for the command's summary, so those structs have
 //! none, and the summaries are here.
 
+mod cases;
 mod check;
 mod completions;
 mod count;
 mod distance;
+mod draw;
 mod export;
 mod generate;
 mod hint;
@@ -48,14 +50,18 @@ enum Command {
     Check(check::Args),
     /// Print random boards, uniform at a distance or in a range
     Generate(generate::Args),
+    /// Draw a board, or every step of its solution, as an SVG picture
+    Draw(draw::Args),
     /// Print the states at each distance, with a bar chart
     Stats(stats::Args),
     /// Print a whole table as CSV
     Export(export::Args),
     /// Answer an online judge's input, from standard input, as that judge expects
     Judge(judge::Args),
-    /// Test your own solver for an online judge against the tables
+    /// Test your own solver, in an online judge's format or in your own
     Stress(stress::Args),
+    /// Write test cases and their right outputs to a folder
+    Cases(cases::Args),
     /// Compare every entry of every table with a live search
     Verify(verify::Args),
     /// Print a shell's completion script
@@ -71,10 +77,12 @@ impl Cli {
             Command::Count(args) => count::run(args, out),
             Command::Check(args) => check::run(args, out),
             Command::Generate(args) => generate::run(args, out),
+            Command::Draw(args) => draw::run(args, out),
             Command::Stats(args) => stats::run(args, out),
             Command::Export(args) => export::run(args, out),
             Command::Judge(args) => judge::run(args, out),
             Command::Stress(args) => stress::run(args, out),
+            Command::Cases(args) => cases::run(args, out),
             Command::Verify(args) => verify::run(args, out),
             Command::Completions(args) => completions::run(args, Self::command(), out),
         }

@@ -1,19 +1,22 @@
 //! `verify`.
 
-use puzzlebase::any::Table;
-use puzzlebase::{ring, slide};
+use puzzlebase::{Error, ring, slide};
 use serde::Serialize;
 
 use crate::output::{Out, Status, Stop};
-use crate::progress::Progress;
+use crate::progress;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  puzzlebase verify --json")]
+  puzzlebase verify --json
+  puzzlebase verify --search")]
 pub struct Args {
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
+    /// Check the search's pattern databases too, which takes longer
+    #[arg(long)]
+    search: bool,
 }
 
 #[derive(Serialize)]
@@ -27,33 +30,42 @@ struct Record<'a> {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let mut tables: Vec<Table> = slide::Table::stored().map(Table::Slide).collect();
-    tables.push(Table::Ring(ring::Table::new()));
-    let (mut progress, mut status) = (Progress::new(tables.len()), Status::Success);
-    for (done, table) in tables.into_iter().enumerate() {
-        let name = match table {
-            Table::Slide(table) => format!("{} {}", table.goal().size(), table.goal()),
-            Table::Ring(_) => "ring".into(),
-        };
-        progress.show(done, &name);
-        let result = match table {
-            Table::Slide(table) => table.verify(),
-            Table::Ring(table) => table.verify(),
-        };
+    let mut status = Status::Success;
+    let mut report = |name: &str, result: Result<u64, Error>| {
         if result.is_err() {
             status = Status::FaultFound;
         }
-        if args.json {
-            let error = result.as_ref().err().map(ToString::to_string);
-            out.record(&Record { table: &name, ok: result.is_ok(), entries: result.ok(), error });
-        } else {
-            out.line(match result {
-                Ok(entries) => format!("{name}: ok, {entries} entries match the live search"),
-                Err(error) => format!("{name}: FAILED, {error}"),
-            });
+        match result {
+            result if args.json => {
+                let error = result.as_ref().err().map(ToString::to_string);
+                out.record(&Record {
+                    table: name,
+                    ok: result.is_ok(),
+                    entries: result.ok(),
+                    error,
+                });
+            }
+            Ok(n) => out.line(format_args!("{name}: ok, {n} entries match the live search")),
+            Err(error) => out.line(format_args!("{name}: FAILED, {error}")),
         }
-        progress.erase();
-        out.flush()?;
+        out.flush()
+    };
+    let sliding: Vec<_> = slide::Table::stored().collect();
+    let tables = sliding.len() + 1;
+    for (done, table) in sliding.iter().enumerate() {
+        let name = format!("{} {}", table.goal().size(), table.goal());
+        progress::bar(done, tables, &name);
+        report(&name, table.verify())?;
+    }
+    progress::bar(sliding.len(), tables, "ring");
+    report("ring", ring::Table::new().verify())?;
+    if args.search {
+        let announce = || progress::show("checking the next pattern database");
+        announce();
+        for (name, result) in slide::Solver::verify_databases() {
+            report(&name, result)?;
+            announce();
+        }
     }
     Ok(status)
 }

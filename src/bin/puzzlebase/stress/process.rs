@@ -8,11 +8,17 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use tempfile::TempPath;
+
 use super::cleanup::Cleanup;
+use crate::input::name_of;
+use crate::output::Stop;
 
 /// Room for a batch of the long paths that a depth-first solver finds.
 pub const MOST_OUTPUT_BYTES: usize = 16 << 20;
 const KEPT_ERROR_BYTES: usize = 4096;
+const BOARD: &str = "{board}";
+const FILE: &str = "{file}";
 
 pub enum Ending {
     Exited(ExitStatus),
@@ -28,16 +34,56 @@ pub struct Run {
     pub time: Duration,
 }
 
-pub fn run(
-    command: &[OsString],
-    input: String,
-    limit: Duration,
-    cleanup: &Cleanup,
-) -> io::Result<Run> {
-    let mut solver = Command::new(&command[0]);
-    solver.args(&command[1..]);
+/// Somebody's solver.
+pub struct Program<'a> {
+    command: &'a [OsString],
+    takes_board: bool,
+    takes_file: bool,
+    cleanup: Cleanup,
+}
+
+impl<'a> Program<'a> {
+    /// With `has_placeholders`, an argument may ask for the input, or for a file that holds it.
+    pub fn new(command: &'a [OsString], has_placeholders: bool) -> io::Result<Self> {
+        let words = || command.iter().filter_map(|word| word.to_str());
+        let has = |placeholder| has_placeholders && words().any(|word| word.contains(placeholder));
+        let cleanup = Cleanup::install()?;
+        Ok(Self { command, takes_board: has(BOARD), takes_file: has(FILE), cleanup })
+    }
+
+    pub fn run(&self, input: String, limit: Duration) -> Result<Run, Stop> {
+        // A signal waits for the solver's end, and for its file to be removed.
+        self.cleanup.holding_signals(|| {
+            let file = self.takes_file.then(|| file_of(&input)).transpose();
+            let file =
+                file.map_err(|e| Stop::Error(format!("cannot write the board's file: {e}")))?;
+            let is_on_stdin = !self.takes_board && !self.takes_file;
+            let path = file.as_ref().map(|path| path.to_string_lossy()).unwrap_or_default();
+            let board = input.strip_suffix('\n').unwrap_or(&input);
+            let mut words = self.command.iter().map(|word| match word.to_str() {
+                Some(word) if !is_on_stdin => {
+                    word.replace(FILE, &path).replace(BOARD, board).into()
+                }
+                _ => word.clone(),
+            });
+            let mut solver = Command::new(words.next().unwrap_or_default());
+            solver.args(words);
+            run(&mut solver, if is_on_stdin { input } else { String::new() }, limit, &self.cleanup)
+                .map_err(|e| Stop::Error(format!("cannot run {}: {e}", name_of(&self.command[0]))))
+        })
+    }
+}
+
+fn file_of(input: &str) -> io::Result<TempPath> {
+    let mut file = tempfile::Builder::new().prefix("puzzlebase-").suffix(".txt").tempfile()?;
+    file.write_all(input.as_bytes())?;
+    Ok(file.into_temp_path())
+}
+
+fn run(solver: &mut Command, input: String, limit: Duration, cleanup: &Cleanup) -> io::Result<Run> {
     solver.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut child, start) = (cleanup.spawn(&mut solver)?, Instant::now());
+    let mut child = cleanup.spawn(solver)?;
+    let mut start = Instant::now();
 
     // A solver need not read all of its input.
     let stdin = child.stdin.take();
@@ -53,6 +99,7 @@ pub fn run(
     });
 
     let ending = loop {
+        start += cleanup.suspend_if_asked(&child);
         match child.try_wait() {
             Ok(None) if flooded.load(Relaxed) => break Ok(Ending::Flooded),
             Ok(None) if start.elapsed() > limit || cleanup.is_interrupted() => {

@@ -1,93 +1,145 @@
 //! What `stress` prints.
 
-use super::Args;
-use super::cases::{self, Case};
-use super::{Fault, Kind};
-use crate::output::Out;
-use crate::wording::{counted, excerpt as cut};
 use puzzlebase::Error;
 use serde::Serialize;
 
+use super::score::{LevelScore, Score};
+use super::tester::{Fault, Kind};
+use crate::judges::{Case, Format};
+use crate::output::Out;
+use crate::wording::{counted, excerpt as cut};
+
 const MOST_SHOWN_LINES: usize = 130;
 const MOST_SHOWN_COLUMNS: usize = 200;
+/// How many more lines of a solver's output are shown than were expected.
+const MOST_EXTRA_LINES: usize = 10;
 
-#[derive(Serialize)]
-struct Success {
+pub struct Report<'a> {
+    pub format: &'a dyn Format,
+    pub optimal: bool,
+    pub seed: u64,
+    pub json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Record<'a> {
     ok: bool,
-    cases: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cases: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passed: Option<usize>,
+    #[serde(flatten)]
+    failure: Option<Failure<'a>>,
     seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    distances: Option<&'a [LevelScore]>,
 }
 
 #[derive(Serialize)]
 struct Failure<'a> {
-    ok: bool,
-    fault: &'a str,
+    fault: &'static str,
     detail: &'a str,
     input: String,
     expected: String,
     actual: String,
     stderr: String,
-    seed: u64,
 }
 
-pub fn success(out: &mut Out, args: &Args, cases: &[Case]) {
-    if args.json {
-        return out.record(&Success { ok: true, cases: cases.len(), seed: args.seed });
+impl Report<'_> {
+    pub fn success(&self, out: &mut Out, cases: &[Case]) {
+        let seed = self.seed;
+        if self.json {
+            let cases = Some(cases.len());
+            return out.record(&Record { ok: true, cases, seed, ..Record::default() });
+        }
+        let distances = || cases.iter().filter_map(|case| case.distance);
+        let [easiest, hardest] = [distances().min(), distances().max()].map(|d| d.unwrap_or(0));
+        let unsolvable = match cases.len() - distances().count() {
+            0 => String::new(),
+            count => format!(", {count} unsolvable"),
+        };
+        let cases = counted(cases.len(), "case");
+        out.line(format_args!(
+            "ok: {cases} passed (distances {easiest} to {hardest}{unsolvable}, seed {seed})"
+        ));
     }
-    let hardest = cases.iter().filter_map(Case::distance).max().unwrap_or(0);
-    let unsolvable = match cases.iter().filter(|c| c.distance().is_none()).count() {
-        0 => String::new(),
-        count => format!(", {count} unsolvable"),
-    };
-    let (cases, seed) = (counted(cases.len(), "case"), args.seed);
-    out.line(format_args!(
-        "ok: {cases} passed (distances 0 to {hardest}{unsolvable}, seed {seed})"
-    ));
-}
 
-pub fn fault(out: &mut Out, args: &Args, fault: &Fault) -> Result<(), Error> {
-    let kind = match fault.kind {
-        Kind::WrongAnswer => "wrong answer",
-        Kind::Crash => "crash",
-        Kind::Timeout => "timeout",
-        Kind::EndlessOutput => "endless output",
-    };
-    let input = cases::input(args.judge, fault.cases);
-    let expected = cases::expected(args.judge, fault.cases)?.concat();
-    let most_lines = expected.lines().count() + 10;
-    let (actual, errors) =
-        (excerpt(&fault.run.output, most_lines), excerpt(&fault.run.errors, MOST_SHOWN_LINES));
-    if args.json {
-        out.record(&Failure {
-            ok: false,
-            fault: kind,
+    pub fn fault(&self, out: &mut Out, fault: &Fault) -> Result<(), Error> {
+        let failure = self.failure(fault)?;
+        if self.json {
+            out.record(&Record { failure: Some(failure), seed: self.seed, ..Record::default() });
+            return Ok(());
+        }
+        let Failure { fault: kind, detail, input, expected, actual, stderr } = failure;
+        let about = match (&fault.cases[..], fault.cases[0].distance) {
+            ([_], Some(distance)) => format!("distance {distance}"),
+            ([_], None) => "no solution".into(),
+            _ => {
+                "it takes these cases together: is something left over from one to the next?".into()
+            }
+        };
+        let any = match self.format.accepts_any_path() && fault.cases[0].distance.is_some() {
+            true if self.optimal => " (or any path as short)",
+            true => " (or any valid path)",
+            false => "",
+        };
+        let actual = if actual.is_empty() { "(nothing)\n" } else { &actual };
+        out.line(format_args!("{kind}: {detail}"));
+        out.text(format_args!("\ninput ({about}):\n{input}"));
+        out.text(format_args!("\nexpected{any}:\n{expected}\nactual:\n{actual}"));
+        if !stderr.is_empty() {
+            out.text(format_args!("\nstandard error:\n{stderr}"));
+        }
+        Ok(())
+    }
+
+    pub fn score(&self, out: &mut Out, score: &Score) -> Result<(), Error> {
+        let cases: usize = score.levels.iter().map(|level| level.cases).sum();
+        let passed: usize = score.levels.iter().map(|level| level.passed).sum();
+        if self.json {
+            out.record(&Record {
+                ok: score.first_fault.is_none(),
+                cases: Some(cases),
+                passed: Some(passed),
+                failure: score.first_fault.as_ref().map(|fault| self.failure(fault)).transpose()?,
+                seed: self.seed,
+                distances: Some(&score.levels),
+            });
+            return Ok(());
+        }
+        if let Some(fault) = &score.first_fault {
+            self.fault(out, fault)?;
+            out.line("");
+        }
+        out.line("  distance   cases  passed  mean (s)  most (s)");
+        for LevelScore { distance, cases, passed, mean_seconds, most_seconds } in &score.levels {
+            let distance = distance.map_or("unsolvable".into(), |distance| distance.to_string());
+            out.line(format_args!(
+                "{distance:>10} {cases:>7} {passed:>7} {mean_seconds:>9.3} {most_seconds:>9.3}"
+            ));
+        }
+        let cases = counted(cases, "case");
+        out.line(format_args!("\nscore: {passed} of {cases} passed (seed {})", self.seed));
+        Ok(())
+    }
+
+    fn failure<'a>(&self, fault: &'a Fault) -> Result<Failure<'a>, Error> {
+        let expected = self.format.expected(&fault.cases)?;
+        let most_lines = expected.lines().count() + MOST_EXTRA_LINES;
+        Ok(Failure {
+            fault: match fault.kind {
+                Kind::WrongAnswer => "wrong answer",
+                Kind::Crash => "crash",
+                Kind::Timeout => "timeout",
+                Kind::EndlessOutput => "endless output",
+            },
             detail: &fault.detail,
-            input,
+            input: self.format.input(&fault.cases),
             expected,
-            actual,
-            stderr: errors,
-            seed: args.seed,
-        });
-        return Ok(());
+            actual: excerpt(&fault.run.output, most_lines),
+            stderr: excerpt(&fault.run.errors, MOST_SHOWN_LINES),
+        })
     }
-    let about = match (fault.cases, fault.cases[0].distance()) {
-        ([_], Some(distance)) => format!("distance {distance}"),
-        ([_], None) => "no solution".into(),
-        _ => "it takes these cases together: is something left over from one to the next?".into(),
-    };
-    let any = match args.judge.accepts_any_path() && fault.cases[0].distance().is_some() {
-        true if args.optimal => " (or any path as short)",
-        true => " (or any valid path)",
-        false => "",
-    };
-    let actual = if actual.is_empty() { "(nothing)\n" } else { &actual };
-    out.line(format_args!("{kind}: {}", fault.detail));
-    out.text(format_args!("\ninput ({about}):\n{input}"));
-    out.text(format_args!("\nexpected{any}:\n{expected}\nactual:\n{actual}"));
-    if !errors.is_empty() {
-        out.text(format_args!("\nstandard error:\n{errors}"));
-    }
-    Ok(())
 }
 
 /// The start of a solver's output, safe to show on a terminal.

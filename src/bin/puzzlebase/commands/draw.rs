@@ -1,0 +1,46 @@
+//! `draw`.
+
+use std::ffi::OsString;
+
+use puzzlebase::any::Puzzle;
+use puzzlebase::slide::Size;
+
+use crate::input::only_board;
+use crate::options::{GoalOption, NotationOption, SIZES, SearchOptions, Suggesting};
+use crate::output::{Out, Status, Stop};
+use crate::picture;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebase draw 867254301 > board.svg
+  puzzlebase draw --solution --notation numbers 413/726/580 > handout.svg")]
+pub struct Args {
+    /// A board, or a file that holds one; with none, or -, standard input
+    #[arg(default_value = "-", hide_default_value = true)]
+    board: OsString,
+    /// Draw every step of a shortest solution
+    #[arg(long)]
+    solution: bool,
+    #[command(flatten)]
+    goal: GoalOption,
+    /// Rows x columns, for a flat list that is not square
+    #[arg(long, value_name = "RxC", hide_possible_values = true)]
+    #[arg(value_parser = Suggesting(SIZES, str::parse::<Size>))]
+    size: Option<Size>,
+    #[command(flatten)]
+    notation: NotationOption,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let resolver = args.search.apply(args.goal.resolver(args.size.map(Puzzle::Slide))?);
+    let board = only_board(&args.board, resolver.size())?;
+    if args.solution {
+        let moves = resolver.oracle(board.puzzle())?.solve(board)?;
+        picture::solution(out, board, &moves, args.notation.get());
+    } else {
+        picture::board(out, board);
+    }
+    Ok(Status::Success)
+}

@@ -1,0 +1,50 @@
+//! Baekjoon 1525, and Aizu's ALDS1_13_B and C: one board in rows of numbers, and its distance.
+
+use std::ops::RangeInclusive;
+
+use puzzlebase::Error;
+use puzzlebase::slide::{Goal, Limits, Size, Solver};
+
+use super::case::{Case, EVERY_DISTANCE, Order};
+use super::format::{Format, Judge, distance_line};
+use super::reading::{each_board, require_board};
+use super::spelling::Spelling;
+use crate::input::Dialogue;
+use crate::output::Stop;
+
+pub const BOJ1525: Rows =
+    Rows { size: Size::EIGHT, distances: EVERY_DISTANCE, has_unsolvable: true };
+pub const ALDS1_13B: Rows = Rows { has_unsolvable: false, ..BOJ1525 };
+pub const ALDS1_13C: Rows = Rows { size: Size::FIFTEEN, distances: 0..=45, has_unsolvable: false };
+
+pub struct Rows {
+    size: Size,
+    distances: RangeInclusive<u32>,
+    has_unsolvable: bool,
+}
+
+impl Judge for Rows {
+    fn answer(&self, input: Dialogue, limits: Limits) -> Result<(), Stop> {
+        let solver = Solver::for_goal(Goal::BlankLast.board(self.size)?)?.with_limits(limits);
+        require_board(each_board(input, self.size, |board, out| {
+            let distance = board.can_reach(solver.goal()).then(|| solver.distance(board));
+            out.text(distance_line(distance.transpose()?));
+            Ok(())
+        })?)
+    }
+}
+
+impl Format for Rows {
+    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+        let oracle = order.oracle(self.size, Goal::BlankLast)?;
+        order.spread(&oracle, std::slice::from_ref(&self.distances), self.has_unsolvable)
+    }
+
+    fn input(&self, cases: &[Case]) -> String {
+        cases.iter().map(|case| Spelling::Grid.write(case.board, "0")).collect()
+    }
+
+    fn output(&self, case: &Case, _: usize) -> Result<String, Error> {
+        Ok(distance_line(case.distance))
+    }
+}

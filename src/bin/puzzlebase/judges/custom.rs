@@ -1,0 +1,177 @@
+//! A course's own format, as the user describes it: one case a run.
+
+use std::ops::RangeInclusive;
+
+use puzzlebase::Error;
+use puzzlebase::any::{Board, Oracle, Puzzle};
+use puzzlebase::slide::Notation;
+use regex_lite::{Regex, RegexBuilder};
+
+use super::case::{Case, EVERY_DISTANCE, Order, sliding_moves};
+use super::format::{Format, MISSING, distance_line, mismatch, moves_objection};
+use super::spelling::Spelling;
+use crate::options::{NotationOption, PuzzleOptions, SearchSwitch, distances, verbatim};
+use crate::output::Stop;
+use crate::wording::quote;
+
+/// For a size without a table, whose hardest boards no solver finishes.
+const SEARCHED_DISTANCES: RangeInclusive<u32> = 0..=30;
+const DIGITS: usize = 10;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "For custom")]
+pub struct CustomOptions {
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+    /// Distances such as 20, 0-25 or 8,12,16 [default: all, or 0-30 with a search]
+    #[arg(long, value_name = "D", value_parser = distances, value_delimiter = ',')]
+    distance: Vec<RangeInclusive<u32>>,
+    /// Add boards that cannot reach the goal
+    #[arg(long)]
+    unsolvable: bool,
+    /// How the solver wants the board [default: grid]
+    #[arg(long)]
+    spelling: Option<Spelling>,
+    /// How the solver wants the blank [default: 0]
+    #[arg(long, value_name = "TEXT", value_parser = verbatim)]
+    blank: Option<String>,
+    /// What the solver prints [default: distance]
+    #[arg(long)]
+    answer: Option<Answer>,
+    #[command(flatten)]
+    notation: NotationOption,
+    /// Take the answer from this pattern's first group, not from the last line
+    #[arg(long, value_name = "REGEX", value_parser = pattern)]
+    pattern: Option<Regex>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Answer {
+    #[default]
+    Distance,
+    Moves,
+}
+
+fn pattern(text: &str) -> Result<Regex, regex_lite::Error> {
+    let Ok(text) = verbatim(text);
+    RegexBuilder::new(&text).multi_line(true).crlf(true).build()
+}
+
+impl CustomOptions {
+    /// One of these flags that was given, if any was.
+    pub fn given_flag(&self) -> Option<&'static str> {
+        let flags = [
+            ("--puzzle", self.puzzle.puzzle.is_some()),
+            ("--goal", self.puzzle.goal.goal.is_some()),
+            ("--distance", !self.distance.is_empty()),
+            ("--unsolvable", self.unsolvable),
+            ("--spelling", self.spelling.is_some()),
+            ("--blank", self.blank.is_some()),
+            ("--answer", self.answer.is_some()),
+            ("--notation", self.notation.notation.is_some()),
+            ("--pattern", self.pattern.is_some()),
+        ];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+
+    pub fn format(&self, search: &SearchSwitch) -> Result<Custom<'_>, Stop> {
+        let resolver = search.apply(self.puzzle.resolver()?);
+        match resolver.puzzle() {
+            Puzzle::Ring if self.blank.is_some() => {
+                Err(Stop::Error("--blank: the ring puzzle has no blank".into()))
+            }
+            Puzzle::Slide(size)
+                if size.cells() > DIGITS && self.spelling == Some(Spelling::Digits) =>
+            {
+                Err(Stop::Error(format!("--spelling digits: a {size} has tiles of two digits")))
+            }
+            puzzle => Ok(Custom { options: self, oracle: resolver.oracle(puzzle)? }),
+        }
+    }
+}
+
+pub struct Custom<'a> {
+    options: &'a CustomOptions,
+    oracle: Oracle,
+}
+
+impl Custom<'_> {
+    /// The part of a solver's output that is its answer; `None` if the pattern is not found.
+    fn answer_in<'a>(&self, output: &'a str) -> Option<&'a str> {
+        let Some(pattern) = &self.options.pattern else {
+            return Some(
+                output.lines().map(str::trim).rfind(|l| !l.is_empty()).unwrap_or_default(),
+            );
+        };
+        let groups = pattern.captures(output)?;
+        let answer = groups.iter().skip(1).flatten().next().or(groups.get(0))?;
+        Some(answer.as_str().trim())
+    }
+
+    fn distance_objection(&self, case: &Case, answer: &str) -> Option<String> {
+        let is_right = match case.distance {
+            Some(distance) => answer.parse() == Ok(distance),
+            None => moves_objection(case, answer, Notation::Blank, true).is_none(),
+        };
+        let is_worded = answer.contains(char::is_numeric) && answer.parse::<f64>().is_err();
+        let advice = if is_worded { " (--pattern picks the answer out of a line)" } else { "" };
+        match answer {
+            _ if is_right => None,
+            "" => Some(MISSING.into()),
+            _ => Some(mismatch(distance_line(case.distance).trim_end(), answer) + advice),
+        }
+    }
+}
+
+impl Format for Custom<'_> {
+    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+        let distances = match &self.options.distance[..] {
+            [] if self.oracle.table().is_some() => &[EVERY_DISTANCE],
+            [] => &[SEARCHED_DISTANCES],
+            chosen => chosen,
+        };
+        order.spread(&self.oracle, distances, self.options.unsolvable)
+    }
+
+    fn input(&self, cases: &[Case]) -> String {
+        let spelling = self.options.spelling.unwrap_or_default();
+        let blank = self.options.blank.as_deref().unwrap_or("0");
+        cases.iter().map(|case| spelling.write(case.board, blank)).collect()
+    }
+
+    fn output(&self, case: &Case, _: usize) -> Result<String, Error> {
+        let moves = match (case.distance, case.board) {
+            _ if !self.accepts_any_path() => return Ok(distance_line(case.distance)),
+            (None, _) => "unsolvable".into(),
+            (_, Board::Slide(board)) => {
+                let moves = sliding_moves(case.oracle.solve(case.board)?);
+                self.options.notation.get().write(board, &moves)?
+            }
+            (_, Board::Ring(_)) => {
+                let moves = case.oracle.solve(case.board)?;
+                moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+            }
+        };
+        Ok(moves + "\n")
+    }
+
+    fn accepts_any_path(&self) -> bool {
+        self.options.answer == Some(Answer::Moves)
+    }
+
+    fn objection(
+        &self,
+        cases: &[Case],
+        output: &str,
+        optimal: bool,
+    ) -> Result<Option<String>, Error> {
+        let Some(answer) = self.answer_in(output) else {
+            let pattern = self.options.pattern.as_ref().map_or("", Regex::as_str);
+            return Ok(Some(format!("{MISSING}: nothing matches {}", quote(pattern))));
+        };
+        Ok(cases.iter().find_map(|case| match self.options.answer.unwrap_or_default() {
+            Answer::Distance => self.distance_objection(case, answer),
+            Answer::Moves => moves_objection(case, answer, self.options.notation.get(), optimal),
+        }))
+    }
+}

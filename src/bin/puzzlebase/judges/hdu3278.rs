@@ -1,0 +1,95 @@
+//! HDU 3278: a count, then ring boards of four rows, and `Case k: d` for each.
+
+use puzzlebase::any::{self, Oracle};
+use puzzlebase::slide::Limits;
+use puzzlebase::{Error, ring};
+
+use super::case::{Case, EVERY_DISTANCE, Order};
+use super::format::{Format, Judge, distance_line};
+use super::reading::{Words, each_counted_case};
+use crate::input::Dialogue;
+use crate::output::{Out, Problem, Stop};
+use crate::show::{RING_COLUMNS, RING_ROWS};
+
+pub struct Hdu3278;
+
+impl Judge for Hdu3278 {
+    fn answer(&self, input: Dialogue, _: Limits) -> Result<(), Stop> {
+        let mut label = CaseLabel::of("0");
+        each_counted_case(input, read_board, |board, out| {
+            label.write_next(out);
+            out.distance_line(ring::Table::new().distance(board));
+            Ok(())
+        })
+    }
+}
+
+impl Format for Hdu3278 {
+    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+        order.spread(&Oracle::from(any::Table::Ring(ring::Table::new())), &[EVERY_DISTANCE], false)
+    }
+
+    fn is_batched(&self) -> bool {
+        true
+    }
+
+    fn input(&self, cases: &[Case]) -> String {
+        let boards = cases.iter().map(|case| format!("{}\n", case.board).replace('/', "\n"));
+        format!("{}\n{}", cases.len(), boards.collect::<String>())
+    }
+
+    fn output(&self, case: &Case, number: usize) -> Result<String, Error> {
+        Ok(format!("Case {number}: {}", distance_line(case.distance)))
+    }
+}
+
+#[inline]
+fn read_board(words: &mut Words) -> Result<Option<ring::Board>, Problem> {
+    match plain_rows(words, "\n").or_else(|| plain_rows(words, "\r\n")) {
+        Some(board) => Ok(Some(board)),
+        None => words.board(RING_ROWS, RING_COLUMNS),
+    }
+}
+
+/// Takes a board whose rows have a line each and have all arrived, without parting it into words.
+#[inline]
+fn plain_rows(words: &mut Words, line_end: &str) -> Option<ring::Board> {
+    let line = RING_COLUMNS + line_end.len();
+    let rows = words.lines_ahead()?.get(..RING_ROWS * line)?;
+    if !rows.as_bytes().chunks_exact(line).all(|row| row.ends_with(line_end.as_bytes())) {
+        return None;
+    }
+    let Ok(any::Board::Ring(board)) = any::Board::parse(rows.strip_suffix(line_end)?, None) else {
+        return None;
+    };
+    words.pass(RING_ROWS * line, RING_ROWS);
+    Some(board)
+}
+
+/// `Case k: `, counting in its own digits, which is cheaper than formatting k each time.
+struct CaseLabel {
+    text: [u8; 32],
+    length: usize,
+}
+
+impl CaseLabel {
+    fn of(number: &str) -> Self {
+        let label = format!("Case {number}: ");
+        let mut text = [0; 32];
+        text[..label.len()].copy_from_slice(label.as_bytes());
+        Self { text, length: label.len() }
+    }
+
+    #[inline]
+    fn write_next(&mut self, out: &mut Out) {
+        let digits = &mut self.text["Case ".len()..self.length - ": ".len()];
+        match digits.iter().rposition(|&digit| digit != b'9') {
+            Some(place) => {
+                digits[place] += 1;
+                digits[place + 1..].iter_mut().for_each(|nine| *nine = b'0');
+            }
+            None => *self = Self::of(&format!("1{}", "0".repeat(digits.len()))),
+        }
+        out.padded(&self.text, self.length);
+    }
+}

@@ -1,0 +1,119 @@
+//! HDU 3567: a count, then a start and a goal for each case, with `X` for the blank. The answer is
+//! `Case k: d`, and the shortest path that is first in the alphabet.
+
+use puzzlebase::any::{self, Oracle};
+use puzzlebase::slide::{Board, Limits, Move, Size, Table};
+use puzzlebase::{Error, Request};
+
+use super::case::{Case, Level, Order, sliding_moves};
+use super::format::{Format, Judge, distance_line};
+use super::reading::{Words, each_counted_case};
+use super::spelling::Spelling;
+use crate::input::Dialogue;
+use crate::output::{Problem, Stop};
+use crate::random::SplitMix64;
+
+const ALPHABETICAL: [Move; 4] = [Move::Down, Move::Left, Move::Right, Move::Up];
+const TILES: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+pub struct Hdu3567;
+
+impl Judge for Hdu3567 {
+    fn answer(&self, input: Dialogue, _: Limits) -> Result<(), Stop> {
+        let mut number = 0;
+        each_counted_case(input, read_start_and_goal, |(start, goal), out| {
+            number += 1;
+            out.text(self.output(&case_of(start, goal)?, number)?);
+            Ok(())
+        })
+    }
+}
+
+impl Format for Hdu3567 {
+    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+        // Each case has its own goal, so no level runs out.
+        let distances = 0..Table::eight().stats().len() as u32;
+        let level = |distance| Level { distance: Some(distance), boards: order.total };
+        let levels: Vec<Level> = distances.clone().map(level).collect();
+        let mut random = SplitMix64(order.seed);
+        let mut cases = Vec::new();
+        for (distance, count) in distances.zip(order.shares(&levels)) {
+            // Stored seeds depend on one number being drawn for each level.
+            random.next();
+            if count > 0 {
+                cases.extend(with_own_goals(distance, count, &mut random)?);
+            }
+        }
+        Ok(cases)
+    }
+
+    fn is_batched(&self) -> bool {
+        true
+    }
+
+    fn input(&self, cases: &[Case]) -> String {
+        let start_and_goal =
+            |case: &Case| [case.board].into_iter().chain(case.oracle.goal().map(any::Board::Slide));
+        let lines = cases.iter().flat_map(start_and_goal).map(|b| Spelling::Digits.write(b, "X"));
+        format!("{}\n{}", cases.len(), lines.collect::<String>())
+    }
+
+    fn output(&self, case: &Case, number: usize) -> Result<String, Error> {
+        let mut board = case.board;
+        let path = std::iter::from_fn(|| {
+            let best = sliding_moves(case.oracle.best_moves(board).ok()?);
+            let step = ALPHABETICAL.into_iter().find(|step| best.contains(step))?;
+            board = board.play(any::Move::Slide(step))?;
+            Some(step.to_string())
+        });
+        Ok(format!("Case {number}: {}{}\n", distance_line(case.distance), path.collect::<String>()))
+    }
+}
+
+fn read_start_and_goal(words: &mut Words) -> Result<Option<(Board, Board)>, Problem> {
+    let Some(start) = words.board(3, 3)? else {
+        return Ok(None);
+    };
+    let line = words.line();
+    let no_goal = || Problem::new("this start has no goal after it").at(line);
+    Ok(Some((start, words.board(3, 3)?.ok_or_else(no_goal)?)))
+}
+
+fn case_of(start: Board, goal: Board) -> Result<Case, Error> {
+    let table = Table::for_goal(goal)?;
+    let oracle = Oracle::from(any::Table::Slide(table));
+    Ok(Case { board: any::Board::Slide(start), distance: table.distance(start).ok(), oracle })
+}
+
+/// Takes the goal's blank round the cells, and gives each case its own naming of the tiles.
+fn with_own_goals(distance: u32, count: u64, random: &mut SplitMix64) -> Result<Vec<Case>, Error> {
+    /// Where the round starts moves on by this much at each distance, and so visits every cell.
+    const STRIDE: usize = 4;
+
+    let cells = (0..TILES.len()).map(|cell| (cell + STRIDE * distance as usize) % TILES.len());
+    let mut sources = Vec::new();
+    for cell in cells.take(count as usize + 1) {
+        let mut tiles = TILES;
+        tiles.swap(0, cell);
+        let table = Table::for_goal(Board::new(Size::EIGHT, &tiles)?)?;
+        let request = Request::new(random.next()).distance(distance..=distance);
+        // No board is 31 moves from a goal with its blank in the centre.
+        if let Ok(boards) = table.generate(&request.count(count)) {
+            sources.push((table.goal(), boards));
+        }
+    }
+    let mut cases = Vec::new();
+    for turn in (0..sources.len()).cycle().take(count as usize) {
+        let mut names = TILES;
+        random.shuffle(&mut names[1..]);
+        let renamed = |board: Board| {
+            let tiles: Vec<u8> = board.tiles().map(|tile| names[usize::from(tile)]).collect();
+            Board::new(Size::EIGHT, &tiles)
+        };
+        let (goal, boards) = &mut sources[turn];
+        if let Some(start) = boards.next() {
+            cases.push(case_of(renamed(start)?, renamed(*goal)?)?);
+        }
+    }
+    Ok(cases)
+}

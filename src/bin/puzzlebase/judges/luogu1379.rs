@@ -1,0 +1,37 @@
+//! Luogu P1379: nine digits, and their distance from `123804765`.
+
+use puzzlebase::Error;
+use puzzlebase::slide::{Goal, Limits, Size, Table};
+
+use super::case::{Case, EVERY_DISTANCE, Order};
+use super::format::{Format, Judge, distance_line};
+use super::reading::{each_board, require_board};
+use super::spelling::Spelling;
+use crate::input::Dialogue;
+use crate::output::Stop;
+
+pub struct Luogu1379;
+
+impl Judge for Luogu1379 {
+    fn answer(&self, input: Dialogue, _: Limits) -> Result<(), Stop> {
+        let table = Table::for_goal(Goal::Spiral.board(Size::EIGHT)?)?;
+        require_board(each_board(input, Size::EIGHT, |board, out| {
+            out.text(distance_line(table.distance(board).ok()));
+            Ok(())
+        })?)
+    }
+}
+
+impl Format for Luogu1379 {
+    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+        order.spread(&order.oracle(Size::EIGHT, Goal::Spiral)?, &[EVERY_DISTANCE], false)
+    }
+
+    fn input(&self, cases: &[Case]) -> String {
+        cases.iter().map(|case| Spelling::Digits.write(case.board, "0")).collect()
+    }
+
+    fn output(&self, case: &Case, _: usize) -> Result<String, Error> {
+        Ok(distance_line(case.distance))
+    }
+}

@@ -1,0 +1,55 @@
+//! UVa 652: a count, then boards with `x` for the blank. Empty lines part both cases and answers.
+
+use puzzlebase::Error;
+use puzzlebase::slide::{Goal, Limits, Size, Table};
+
+use super::case::{Case, EVERY_DISTANCE, Order};
+use super::format::{Format, Judge, PathRule};
+use super::reading::each_counted_case;
+use super::spelling::Spelling;
+use crate::input::Dialogue;
+use crate::output::Stop;
+
+pub struct Uva652;
+
+impl Judge for Uva652 {
+    fn answer(&self, input: Dialogue, _: Limits) -> Result<(), Stop> {
+        let mut number = 0;
+        each_counted_case(
+            input,
+            |words| words.board(3, 3),
+            |board, out| {
+                number += 1;
+                out.text(gap_before(number));
+                PathRule::UDLR.write(Table::eight().solve(board), out.buffer())
+            },
+        )
+    }
+}
+
+impl Format for Uva652 {
+    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+        order.spread(&order.oracle(Size::EIGHT, Goal::BlankLast)?, &[EVERY_DISTANCE], true)
+    }
+
+    fn is_batched(&self) -> bool {
+        true
+    }
+
+    fn input(&self, cases: &[Case]) -> String {
+        let boards = cases.iter().map(|case| Spelling::Spaces.write(case.board, "x"));
+        format!("{}\n\n{}", cases.len(), boards.collect::<Vec<_>>().join("\n"))
+    }
+
+    fn output(&self, case: &Case, number: usize) -> Result<String, Error> {
+        Ok(format!("{}{}", gap_before(number), PathRule::UDLR.output(case)?))
+    }
+
+    fn path_rule(&self) -> Option<PathRule> {
+        Some(PathRule::UDLR)
+    }
+}
+
+fn gap_before(number: usize) -> &'static str {
+    if number == 1 { "" } else { "\n" }
+}

@@ -1,0 +1,157 @@
+//! Boards and solutions as SVG, in black, white and grey.
+//!
+//! Only boards, moves and numbers are written, so nothing needs escaping. There is no style sheet,
+//! which would leak into a page that holds the picture.
+
+use puzzlebase::any::{Board, Move};
+use puzzlebase::ring::{self, Color, Direction};
+use puzzlebase::slide::{self, Notation};
+
+use crate::output::Out;
+use crate::show::{RING_COLUMNS, RING_ROWS};
+use crate::wording::counted;
+
+/// Lengths are in pixels, 96 to the inch.
+const CELL: usize = 32;
+/// Around each board. It has room for a ring move's arrow.
+const MARGIN: usize = 14;
+const CAPTION: usize = 16;
+/// Fits both A4 and Letter paper.
+const PAGE_WIDTH: usize = 700;
+/// A board by itself is shown larger than a step of a solution.
+const LONE_SCALE: usize = 2;
+
+/// A tile's colour, and that of its text.
+type Shade = (&'static str, &'static str);
+const WHITE: Shade = ("#fff", "#000");
+const GREY: Shade = ("#aaa", "#000");
+const BLACK: Shade = ("#000", "#fff");
+
+pub fn board(out: &mut Out, board: Board) {
+    let (width, height) = extent(board);
+    open(out, &board.to_string(), (width + 2 * MARGIN, height + 2 * MARGIN), LONE_SCALE);
+    out.line(format_args!(r#"<g transform="translate({MARGIN} {MARGIN})">"#));
+    cells(out, board, None);
+    out.line("</g>\n</svg>");
+}
+
+/// The start and the board after each move, in rows, each with its caption.
+pub fn solution(out: &mut Out, start: Board, moves: &[Move], notation: Notation) {
+    let (width, height) = extent(start);
+    let (panel_width, panel_height) = (width + 2 * MARGIN, height + 2 * MARGIN + CAPTION);
+    let panels = moves.len() + 1;
+    let across = (PAGE_WIDTH / panel_width).min(panels);
+    let title = format!("{start}, solved in {}", counted(moves.len(), "move"));
+    open(out, &title, (across * panel_width, panels.div_ceil(across) * panel_height), 1);
+    let mut panel = |index: usize, board, last_move, caption: &str| {
+        let x = index % across * panel_width + MARGIN;
+        let y = index / across * panel_height + CAPTION + MARGIN;
+        out.line(format_args!(r#"<g transform="translate({x} {y})">"#));
+        // Above a sliding board there is no arrow to leave room for.
+        let rise = if matches!(board, Board::Ring(_)) { MARGIN } else { MARGIN / 2 };
+        let middle = width / 2;
+        out.line(format_args!(r#"<text x="{middle}" y="-{rise}" font-size="13">{caption}</text>"#));
+        cells(out, board, last_move);
+        out.line("</g>");
+    };
+    panel(0, start, None, "start");
+    let mut board = start;
+    for (number, &step) in (1..).zip(moves) {
+        let caption = format!("move {number}: {}", step.name(board, notation).unwrap_or_default());
+        board = board.play(step).unwrap_or(board);
+        panel(number, board, Some(step), &caption);
+    }
+    out.line("</svg>");
+}
+
+/// The width and height of a board's cells.
+fn extent(board: Board) -> (usize, usize) {
+    match board {
+        Board::Slide(board) => (board.size().columns() * CELL, board.size().rows() * CELL),
+        Board::Ring(_) => (RING_COLUMNS * CELL, RING_ROWS * CELL),
+    }
+}
+
+fn open(out: &mut Out, title: &str, (width, height): (usize, usize), scale: usize) {
+    out.line(format_args!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">
+<title>{title}</title>
+<rect width="{width}" height="{height}" fill="#fff"/>"##,
+        width * scale,
+        height * scale,
+    ));
+}
+
+fn cells(out: &mut Out, board: Board, last_move: Option<Move>) {
+    match (board, last_move) {
+        (Board::Slide(board), Some(Move::Slide(step))) => {
+            sliding_cells(out, board, board.play(step.inverse()).map(slide::Board::blank));
+        }
+        (Board::Slide(board), _) => sliding_cells(out, board, None),
+        (Board::Ring(board), last_move) => {
+            ring_cells(out, board);
+            if let Some(Move::Ring(step)) = last_move {
+                arrow(out, step);
+            }
+        }
+    }
+}
+
+/// The tile that has just moved is black.
+fn sliding_cells(out: &mut Out, board: slide::Board, moved: Option<usize>) {
+    let (width, height) = extent(Board::Slide(board));
+    out.line(format_args!(
+        r##"<rect x="-2" y="-2" width="{}" height="{}" rx="6" fill="none" stroke="#000" stroke-width="1.5"/>"##,
+        width + 4,
+        height + 4,
+    ));
+    for (cell, number) in board.tiles().enumerate().filter(|&(_, number)| number != 0) {
+        let shade = if moved == Some(cell) { BLACK } else { WHITE };
+        tile(out, cell, board.size().columns(), &number.to_string(), shade);
+    }
+}
+
+/// A frame marks the inner cells, which must come to have one colour.
+fn ring_cells(out: &mut Out, board: ring::Board) {
+    for (cell, color) in board.cells().into_iter().enumerate() {
+        let shade = match color {
+            Color::White => WHITE,
+            Color::Black => BLACK,
+            Color::Grey => GREY,
+        };
+        tile(out, cell, RING_COLUMNS, &color.to_string(), shade);
+    }
+    out.line(format_args!(
+        r##"<rect x="{CELL}" y="{CELL}" width="{}" height="{}" fill="none" stroke="#000" stroke-width="1.5"/>"##,
+        (RING_COLUMNS - 2) * CELL,
+        (RING_ROWS - 2) * CELL,
+    ));
+}
+
+fn tile(out: &mut Out, cell: usize, columns: usize, text: &str, (fill, ink): Shade) {
+    const INSET: usize = 3;
+    const SIDE: usize = CELL - 2 * INSET;
+    /// Centres the digits. Not every program knows `dominant-baseline`.
+    const BASELINE: usize = 19;
+
+    let (x, y) = (cell % columns * CELL + INSET, cell / columns * CELL + INSET);
+    out.line(format_args!(
+        r##"<rect x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" rx="3" fill="{fill}" stroke="#000"/><text x="{}" y="{}" font-size="16" fill="{ink}">{text}</text>"##,
+        x + SIDE / 2,
+        y + BASELINE,
+    ));
+}
+
+/// A triangle at the end of the line that was turned, pointing the way that its cells went.
+fn arrow(out: &mut Out, step: ring::Move) {
+    let along = step.line() * CELL + CELL / 2;
+    let (x, y, degrees) = match step.direction() {
+        Direction::Right => (RING_COLUMNS * CELL, along, 0),
+        Direction::Down => (along, RING_ROWS * CELL, 90),
+        Direction::Left => (0, along, 180),
+        Direction::Up => (along, 0, 270),
+    };
+    out.line(format_args!(
+        r#"<path d="M0 -7L9 0L0 7Z" transform="translate({x} {y}) rotate({degrees})"/>"#
+    ));
+}
