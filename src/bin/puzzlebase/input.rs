@@ -98,6 +98,19 @@ pub fn open(path: &OsStr) -> Result<File, Problem> {
     })
 }
 
+/// Whether reading on can never wait, as it can on a pipe or a terminal.
+pub fn is_file(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+pub fn stdin_is_file() -> bool {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.is_ok_and(|handle| is_file(&handle.into()))
+}
+
 pub fn no_board() -> Problem {
     Problem::new("there is no board in the input")
 }
@@ -105,7 +118,7 @@ pub fn no_board() -> Problem {
 /// The one board that an argument is, or whose file it names.
 pub fn only_board(argument: &OsStr, size: Option<Size>) -> Result<Board, Problem> {
     let read = |input: Box<dyn Read>| {
-        let mut reader = Reader::with_size(input, size);
+        let mut reader = Reader::with_size(input, size).read_ahead(true);
         let board = reader.next().ok_or_else(no_board)??;
         match reader.next().transpose()? {
             Some(_) => Err(Problem::new("there is more than one board").at(reader.line())),

@@ -12,11 +12,12 @@ mod progress;
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../../random.rs"]
 mod random;
-mod record;
+mod records;
 mod session;
 mod show;
 mod stress;
 mod suite;
+mod summary;
 #[path = "../../wording.rs"]
 mod wording;
 

@@ -3,7 +3,7 @@
 //! Their comments are plain, since clap would take a doc comment for the command's summary.
 
 use std::convert::Infallible;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
 use puzzlebase::any::{Puzzle, Resolver, Table};
-use puzzlebase::slide::{Limits, Notation, Size};
+use puzzlebase::slide::{Limits, Notation};
 
 use crate::output::{Problem, Stop};
 use crate::progress;
@@ -20,39 +20,6 @@ pub const SIZES: &[&str] = &["3x3", "4x4", "2x2", "2x3", "3x2", "2x4", "4x2", "3
 const PUZZLES: &[&str] = &["3x3", "4x4", "2x2", "2x3", "3x2", "2x4", "4x2", "3x4", "4x3", "ring"];
 const GOALS: &[&str] = &["blank-last", "blank-first", "spiral"];
 const NOTATIONS: &[&str] = &["blank", "tile", "numbers"];
-
-// The boards to answer.
-#[derive(Args)]
-pub struct BoardOptions {
-    /// Boards or files; with none, or -, standard input
-    #[arg(value_name = "INPUT")]
-    pub inputs: Vec<OsString>,
-    #[command(flatten)]
-    pub reading: ReadingOptions,
-}
-
-// How to read boards, and what to do with a bad one.
-#[derive(Args)]
-pub struct ReadingOptions {
-    #[command(flatten)]
-    pub goal: GoalOption,
-    /// Rows x columns, for flat lists that are not square
-    #[arg(long, value_name = "RxC", hide_possible_values = true)]
-    #[arg(value_parser = Suggesting(SIZES, str::parse::<Size>))]
-    pub size: Option<Size>,
-    /// Print JSON Lines
-    #[arg(long)]
-    pub json: bool,
-    /// Print "invalid" for a bad board, go on, and exit 2 at the end
-    #[arg(long)]
-    pub keep_going: bool,
-}
-
-impl ReadingOptions {
-    pub fn resolver(&self) -> Result<Resolver, Stop> {
-        self.goal.resolver(self.size.map(Puzzle::Slide))
-    }
-}
 
 // The puzzle of a command that reads no boards.
 #[derive(Args)]

@@ -40,14 +40,19 @@ impl From<Error> for Problem {
     #[cold]
     fn from(error: Error) -> Self {
         let verb = if error.kind() == ErrorKind::Io { "cannot read: " } else { "" };
-        let remedy = match error.remedy() {
-            Some(Remedy::Size) => " (use --size)",
-            Some(Remedy::Skip) => " (use --skip)",
-            Some(Remedy::Pairs) => " (use --pairs)",
-            Some(Remedy::Search) => " (use --search)",
-            _ => "",
-        };
+        let remedy = flag_of(error.remedy());
         Self::new(format!("{verb}{}{remedy}", error.cause())).at(error.line())
+    }
+}
+
+/// The end of a message that a flag may cure.
+pub fn flag_of(remedy: Option<Remedy>) -> &'static str {
+    match remedy {
+        Some(Remedy::Size) => " (use --size)",
+        Some(Remedy::Skip) => " (use --skip)",
+        Some(Remedy::Pairs) => " (use --pairs)",
+        Some(Remedy::Search) => " (use --search)",
+        _ => "",
     }
 }
 
@@ -114,6 +119,18 @@ impl Out {
 
     pub fn line(&mut self, text: impl Display) {
         let _ = writeln!(self.buffer, "{text}");
+    }
+
+    /// A line of words with spaces between.
+    #[inline]
+    pub fn words<'a>(&mut self, words: impl Iterator<Item = &'a str>) {
+        let start = self.buffer.len();
+        for word in words {
+            self.buffer.extend(word.bytes());
+            self.buffer.push(b' ');
+        }
+        self.buffer.truncate(start.max(self.buffer.len().saturating_sub(1)));
+        self.buffer.push(b'\n');
     }
 
     /// A number and a line end. Lengths come at random, so the usual ones are not branched on.

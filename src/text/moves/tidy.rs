@@ -1,10 +1,13 @@
 //! Taking off what stands around moves: emphasis, a label, step numbers and a closing full stop.
 
+use std::borrow::Cow;
+
 use crate::text::characters::plain;
 
 /// What is left, in lower case and with look-alikes folded.
 pub fn tidy(text: &str) -> String {
     let fold = |c| if matches!(c, '\n' | '\r') { '\n' } else { plain(c).to_ascii_lowercase() };
+    let text = &*with_arrows_unescaped(text);
     let text: String = text.chars().map(fold).filter(|c| !matches!(c, '*' | '\0')).collect();
     let text = text.trim().trim_end_matches(['.', '!']);
     let text = text
@@ -16,6 +19,14 @@ pub fn tidy(text: &str) -> String {
     without_step_numbers(unlabelled)
         .or_else(|| without_step_numbers(text))
         .unwrap_or_else(|| unlabelled.into())
+}
+
+/// A list that Python saved as JSON has `\u2192` for an arrow.
+fn with_arrows_unescaped(text: &str) -> Cow<'_, str> {
+    let arrows = ('←'..='↓').filter(|_| text.contains("\\u"));
+    arrows.fold(text.into(), |text: Cow<str>, arrow| {
+        text.replace(&format!("\\u{:04x}", u32::from(arrow)), &arrow.to_string()).into()
+    })
 }
 
 pub fn claims_unsolvable(text: &str) -> bool {

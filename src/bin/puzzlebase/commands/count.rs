@@ -1,11 +1,11 @@
 //! `count`.
 
-use puzzlebase::any::Board;
+use puzzlebase::any::{Board, Oracle};
 use serde::Serialize;
 
-use crate::options::BoardOptions;
-use crate::output::{Out, Status, Stop};
-use crate::session::{Session, unless_unsolvable};
+use crate::output::{Out, Problem, Status, Stop};
+use crate::records::Record;
+use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -15,23 +15,52 @@ pub struct Args {
     boards: BoardOptions,
 }
 
+pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let mut verb = Count { wants_distance: args.boards.has_fields() };
+    args.boards.run(&mut verb, &["distance", "solutions"], None, out)
+}
+
+#[derive(Clone, Copy)]
+struct Count {
+    /// It may cost a second search.
+    wants_distance: bool,
+}
+
 #[derive(Serialize)]
-struct Record {
-    board: Board,
+struct Found {
     distance: Option<u32>,
     solutions: u64,
 }
 
-pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let BoardOptions { inputs, reading } = &args.boards;
-    Session::new(reading)?.answer_all(inputs, out, |out, oracle, board| {
-        let solutions = oracle.count_solutions(board)?;
-        if reading.json {
-            let distance = unless_unsolvable(oracle.distance(board))?;
-            out.record(&Record { board, distance, solutions });
-        } else {
-            out.line(solutions);
+impl Answer for Found {
+    #[inline]
+    fn write_line(&self, out: &mut Out) {
+        match self.solutions.try_into() {
+            Ok(solutions) => out.distance_line(solutions),
+            Err(_) => out.line(self.solutions),
         }
-        Ok(())
-    })
+    }
+}
+
+impl Verb for Count {
+    type Settings = Self;
+    type Answer = Found;
+
+    fn settings(&self) -> Self {
+        *self
+    }
+
+    #[inline]
+    fn ask(count: Self, oracle: &Oracle, board: Board, _: &Record) -> Result<Found, Problem> {
+        let distance = count.wants_distance.then(|| unless_unsolvable(oracle.distance(board)));
+        Ok(Found {
+            distance: distance.transpose()?.flatten(),
+            solutions: oracle.count_solutions(board)?,
+        })
+    }
+
+    #[inline]
+    fn tell(&mut self, found: Found, reply: &mut Reply) -> Result<Result<(), Problem>, Stop> {
+        Ok(reply.send(&found))
+    }
 }

@@ -1,15 +1,18 @@
 //! `generate`.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
-use puzzlebase::any::{Board, Oracle};
+use puzzlebase::any::{Board, Oracle, Resolver};
 use puzzlebase::{Error, ErrorKind, Request};
 use serde::Serialize;
 
 use crate::options::{PuzzleOptions, SearchOptions, distances};
-use crate::output::{Out, Status, Stop};
+use crate::output::{Out, Problem, Status, Stop};
+use crate::records::{self, Reading};
+use crate::session::{Reply, Report, Session, SourceOptions, Style, Verb};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -42,6 +45,11 @@ pub struct Args {
     /// Make boards that cannot reach the goal
     #[arg(long)]
     unsolvable: bool,
+    /// Never make a board that FILE has; it may be given more than once
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<OsString>,
+    #[command(flatten)]
+    source: SourceOptions,
     #[command(flatten)]
     search: SearchOptions,
 }
@@ -60,6 +68,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let request = Request::new(seed).count(args.count);
     let request = request.unique(args.unique).unsolvable(args.unsolvable);
+    let request = request.exclude(excluded(args, out)?);
 
     // Every request is checked before any board is printed.
     let groups: Vec<_> = if args.each {
@@ -96,4 +105,39 @@ fn record(oracle: &Oracle, board: Board) -> Result<Record, Error> {
         Err(error) => return Err(error),
     };
     Ok(Record { board, distance })
+}
+
+/// The boards of `--exclude`, whatever their goals.
+fn excluded(args: &Args, out: &mut Out) -> Result<HashSet<Board>, Stop> {
+    let mut boards = Collect::default();
+    if !args.exclude.is_empty() {
+        let size = args.puzzle.resolver()?.size();
+        let reading = Reading { size, board_size: size, ..args.source.reading(None) };
+        let report = Report::new(Style::Nothing, false);
+        Session::new(&mut boards, Resolver::default(), None, report)?.answer_all(
+            &args.exclude,
+            &reading,
+            out,
+        )?;
+    }
+    Ok(boards.0)
+}
+
+#[derive(Default)]
+struct Collect(HashSet<Board>);
+
+impl Verb for Collect {
+    type Settings = ();
+    type Answer = ();
+
+    fn settings(&self) {}
+
+    fn ask((): (), _: &Oracle, _: Board, _: &records::Record) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    fn tell(&mut self, (): (), reply: &mut Reply) -> Result<Result<(), Problem>, Stop> {
+        self.0.insert(reply.board);
+        Ok(Ok(()))
+    }
 }

@@ -1,9 +1,13 @@
 //! `hint`.
 
-use crate::options::{BoardOptions, NotationOption};
-use crate::output::{Out, Status, Stop};
-use crate::record::MovesRecord;
-use crate::session::{Session, unless_unsolvable};
+use puzzlebase::any::{Board, Oracle};
+use puzzlebase::slide::{self, Notation};
+use serde::Serialize;
+
+use crate::options::NotationOption;
+use crate::output::{Out, Problem, Status, Stop};
+use crate::records::Record;
+use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable, write_each};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -16,19 +20,56 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let BoardOptions { inputs, reading } = &args.boards;
-    Session::new(reading)?.answer_all(inputs, out, |out, oracle, board| {
-        let moves: Option<Vec<_>> = unless_unsolvable(oracle.best_moves(board))?.map(|moves| {
-            moves.iter().filter_map(|step| step.name(board, args.notation.get())).collect()
-        });
-        match moves {
-            moves if reading.json => {
-                let distance = unless_unsolvable(oracle.distance(board))?;
-                out.record(&MovesRecord { board, distance, moves });
-            }
-            Some(moves) => out.line(moves.join(" ")),
-            None => out.line("unsolvable"),
+    let mut verb = Hint { notation: args.notation.get(), wants_distance: args.boards.has_fields() };
+    args.boards.run(&mut verb, &["distance", "moves"], None, out)
+}
+
+#[derive(Clone, Copy)]
+struct Hint {
+    notation: Notation,
+    /// It may cost a second search.
+    wants_distance: bool,
+}
+
+#[derive(Serialize)]
+struct Found {
+    distance: Option<u32>,
+    moves: Option<Vec<&'static str>>,
+}
+
+impl Answer for Found {
+    fn write_line(&self, out: &mut Out) {
+        match &self.moves {
+            Some(moves) => out.words(moves.iter().copied()),
+            None => out.bytes(b"unsolvable\n"),
         }
-        Ok(())
-    })
+    }
+}
+
+impl Verb for Hint {
+    type Settings = Self;
+    type Answer = Found;
+
+    fn settings(&self) -> Self {
+        *self
+    }
+
+    fn ask(hint: Self, oracle: &Oracle, board: Board, _: &Record) -> Result<Found, Problem> {
+        let moves = unless_unsolvable(oracle.best_moves(board))?;
+        let moves = moves
+            .map(|moves| moves.iter().filter_map(|step| step.name(board, hint.notation)).collect());
+        let distance = hint.wants_distance.then(|| unless_unsolvable(oracle.distance(board)));
+        Ok(Found { distance: distance.transpose()?.flatten(), moves })
+    }
+
+    fn tell(&mut self, found: Found, reply: &mut Reply) -> Result<Result<(), Problem>, Stop> {
+        Ok(reply.send(&found))
+    }
+
+    fn write_lines(&mut self, table: &slide::Table, boards: &[Board], out: &mut Out) -> bool {
+        write_each(table, boards, |board| match table.best_move_set(board) {
+            Ok(moves) => out.words(moves.iter().filter_map(|step| self.notation.name(board, step))),
+            Err(_) => out.bytes(b"unsolvable\n"),
+        })
+    }
 }

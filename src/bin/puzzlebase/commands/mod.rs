@@ -3,6 +3,7 @@
 //! clap takes the doc comment of an `Args` struct for the command's summary, so those structs have
 //! none, and the summaries are here.
 
+mod audit;
 mod cases;
 mod check;
 mod completions;
@@ -46,8 +47,10 @@ enum Command {
     Hint(hint::Args),
     /// Print the number of shortest solutions
     Count(count::Args),
-    /// Grade a list of moves: optimal, longer, unsolved, illegal or unsolvable
+    /// Grade moves, or a file of answers: optimal, longer, unsolved, illegal or unsolvable
     Check(check::Args),
+    /// Hold a heuristic's estimates against the true distances
+    Audit(audit::Args),
     /// Print random boards, uniform at a distance or in a range
     Generate(generate::Args),
     /// Draw a board, or every step of its solution, as an SVG picture
@@ -76,6 +79,7 @@ impl Cli {
             Command::Hint(args) => hint::run(args, out),
             Command::Count(args) => count::run(args, out),
             Command::Check(args) => check::run(args, out),
+            Command::Audit(args) => audit::run(args, out),
             Command::Generate(args) => generate::run(args, out),
             Command::Draw(args) => draw::run(args, out),
             Command::Stats(args) => stats::run(args, out),

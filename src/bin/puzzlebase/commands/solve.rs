@@ -1,86 +1,160 @@
 //! `solve`.
 
-use puzzlebase::Error;
-use puzzlebase::any::{Board, Move};
+use puzzlebase::any::{Board, Move, Oracle};
 use puzzlebase::slide::{self, Notation};
+use serde::{Serialize, Serializer};
 
-use crate::options::{BoardOptions, NotationOption};
-use crate::output::{Out, Status, Stop};
-use crate::record::MovesRecord;
-use crate::session::{Session, unless_unsolvable};
+use crate::options::NotationOption;
+use crate::output::{Out, Problem, Status, Stop};
+use crate::records::Record;
+use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable, write_each};
 use crate::{input, show};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzlebase solve 867254301
-  puzzlebase solve --show --notation numbers 413/726/580")]
+  puzzlebase solve --show --notation numbers 413/726/580
+  puzzlebase solve --csv boards.csv > with-solutions.csv")]
 pub struct Args {
     #[command(flatten)]
     boards: BoardOptions,
     #[command(flatten)]
     notation: NotationOption,
-    /// Print every shortest solution (of one board, unless with --json)
+    /// Print every shortest solution (of one board, unless with --json or --csv)
     #[arg(long)]
     all: bool,
     /// Draw each step
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
     show: bool,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let BoardOptions { inputs, reading } = &args.boards;
-    let (json, notation) = (reading.json, args.notation.get());
-    let session = Session::new(reading)?;
-    let one_board_only = || Stop::Error("--all takes one board, unless with --json".into());
-    if args.all && !json && input::resolve(inputs, session.size()).len() > 1 {
+    let mut verb = Solve { args, has_answered: false };
+    let most_inputs = if args.boards.pairs { 2 } else { 1 };
+    if verb.takes_one_board()
+        && input::resolve(&args.boards.inputs, args.boards.reading.size()?).len() > most_inputs
+    {
         return Err(one_board_only());
     }
-    let write = |out: &mut Out, board, moves: &[Move]| {
-        if json {
-            let (distance, moves) = (Some(moves.len() as u32), names(board, moves, notation));
-            out.record(&MovesRecord { board, distance, moves: Some(moves) });
-        } else {
-            out.line(as_line(board, moves, notation)?);
-        }
-        if args.show {
-            show::steps(out, board, moves, notation);
-        }
-        out.flush_if_full()
-    };
-    let mut is_first = true;
-    session.answer_all(inputs, out, |out, oracle, board| {
-        if !std::mem::take(&mut is_first) && args.all && !json {
-            return Err(one_board_only());
-        }
-        match unless_unsolvable(oracle.solve(board))? {
-            Some(_) if args.all => {
-                oracle.solutions(board)?.try_for_each(|moves| write(out, board, &moves?))?;
+    args.boards.run(&mut verb, &["distance", "moves"], None, out)
+}
+
+fn one_board_only() -> Stop {
+    Stop::Error("--all takes one board, unless with --json or --csv".into())
+}
+
+struct Solve<'a> {
+    args: &'a Args,
+    has_answered: bool,
+}
+
+#[derive(Serialize)]
+struct Found<'a> {
+    distance: Option<usize>,
+    moves: Option<Solution<'a>>,
+}
+
+struct Solution<'a> {
+    board: Board,
+    moves: &'a [Move],
+    notation: Notation,
+}
+
+impl Serialize for Solution<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.board.name_moves(self.moves, self.notation))
+    }
+}
+
+impl Answer for Found<'_> {
+    fn write_line(&self, out: &mut Out) {
+        match self.moves {
+            None => out.bytes(b"unsolvable\n"),
+            Some(Solution { board: Board::Slide(board), moves, notation }) => {
+                let moves = moves.iter().filter_map(|step| match step {
+                    Move::Slide(step) => Some(*step),
+                    Move::Ring(_) => None,
+                });
+                write_sliding(out, board, &moves.collect::<Vec<_>>(), notation);
             }
-            Some(moves) => write(out, board, &moves)?,
-            None if json => out.record(&MovesRecord { board, distance: None, moves: None }),
-            None => out.line("unsolvable"),
+            Some(Solution { board, moves, notation }) => {
+                out.words(board.name_moves(moves, notation))
+            }
+        }
+    }
+}
+
+#[inline]
+fn write_sliding(out: &mut Out, board: slide::Board, moves: &[slide::Move], notation: Notation) {
+    out.bytes(notation.write(board, moves).expect("a solution can be played").as_bytes());
+    out.bytes(b"\n");
+}
+
+impl Solve<'_> {
+    /// Without fields, nothing would tell one board's solutions from the next one's.
+    fn takes_one_board(&self) -> bool {
+        self.args.all && !self.args.boards.has_fields()
+    }
+
+    #[inline]
+    fn send(&self, moves: Option<&[Move]>, reply: &mut Reply) -> Result<(), Problem> {
+        let (board, notation) = (reply.board, self.args.notation.get());
+        let solution = moves.map(|moves| Solution { board, moves, notation });
+        reply.send(&Found { distance: moves.map(<[_]>::len), moves: solution })?;
+        if let Some(moves) = moves.filter(|_| self.args.show) {
+            show::steps(reply.out, board, moves, notation);
         }
         Ok(())
-    })
+    }
 }
 
-fn as_line(board: Board, moves: &[Move], notation: Notation) -> Result<String, Error> {
-    let Board::Slide(sliding) = board else {
-        return Ok(names(board, moves, notation).join(" "));
-    };
-    let moves = moves.iter().filter_map(|step| match step {
-        Move::Slide(step) => Some(*step),
-        Move::Ring(_) => None,
-    });
-    notation.write(sliding, &moves.collect::<Vec<slide::Move>>())
-}
+impl Verb for Solve<'_> {
+    type Settings = ();
+    type Answer = Option<Vec<Move>>;
 
-/// Each move of a solution by itself.
-fn names(mut board: Board, moves: &[Move], notation: Notation) -> Vec<&'static str> {
-    let names = moves.iter().map_while(|&step| {
-        let name = step.name(board, notation);
-        board = board.play(step)?;
-        name
-    });
-    names.collect()
+    fn settings(&self) {}
+
+    #[inline]
+    fn ask((): (), oracle: &Oracle, board: Board, _: &Record) -> Result<Self::Answer, Problem> {
+        Ok(unless_unsolvable(oracle.solve(board))?)
+    }
+
+    #[inline]
+    fn tell(
+        &mut self,
+        first: Self::Answer,
+        reply: &mut Reply,
+    ) -> Result<Result<(), Problem>, Stop> {
+        if std::mem::replace(&mut self.has_answered, true) && self.takes_one_board() {
+            return Err(one_board_only());
+        } else if !self.args.all || first.is_none() {
+            return Ok(self.send(first.as_deref(), reply));
+        }
+        let solutions = match reply.oracle.solutions(reply.board) {
+            Ok(solutions) => solutions,
+            Err(error) => return Ok(Err(error.into())),
+        };
+        for moves in solutions {
+            if let Err(problem) =
+                moves.map_err(Problem::from).and_then(|moves| self.send(Some(&moves), reply))
+            {
+                return Ok(Err(problem));
+            }
+            // The next may take a search.
+            if reply.oracle.table().is_some() {
+                reply.out.flush_if_full()?
+            } else {
+                reply.out.flush()?
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    fn write_lines(&mut self, table: &slide::Table, boards: &[Board], out: &mut Out) -> bool {
+        !(self.args.all || self.args.show)
+            && write_each(table, boards, |board| match table.solve(board) {
+                Ok(moves) => write_sliding(out, board, &moves, self.args.notation.get()),
+                Err(_) => out.bytes(b"unsolvable\n"),
+            })
+    }
 }

@@ -1,0 +1,132 @@
+//! `audit`.
+
+use std::ffi::OsString;
+
+use clap::ValueHint;
+use puzzlebase::Estimate;
+use puzzlebase::any::{Auditor, Board, Oracle};
+use serde::Serialize;
+
+use crate::output::{Out, Problem, Status, Stop, complain};
+use crate::records::{Record, Value};
+use crate::session::{ReadingOptions, Reply, Style, Verb, unless_unsolvable};
+use crate::wording::{counted, quote};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebase audit estimates.csv
+  puzzlebase audit --estimate-column manhattan --json estimates.csv")]
+pub struct Args {
+    /// Records with a board and an estimate; with none, or -, standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<OsString>,
+    /// The heuristic's values: a name, or a number from 1
+    #[arg(long, value_name = "COLUMN", value_hint = ValueHint::Other)]
+    estimate_column: Option<String>,
+    #[command(flatten)]
+    reading: ReadingOptions,
+}
+
+#[derive(Serialize)]
+struct Findings {
+    boards: u64,
+    admissible: bool,
+    overestimates: u64,
+    consistent: bool,
+    mean_ratio: Option<f64>,
+    inconsistencies: u64,
+    easiest_overestimates: Vec<Example>,
+    easiest_inconsistencies: Vec<[Example; 2]>,
+}
+
+#[derive(Serialize)]
+struct Example {
+    board: Board,
+    distance: u32,
+    estimate: f64,
+}
+
+fn example(&Estimate { board, distance, estimate, .. }: &Estimate<Board>) -> Example {
+    Example { board, distance, estimate }
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let mut verb = Gather::default();
+    let session = args.reading.session(&mut verb, Style::Nothing)?;
+    let reading =
+        args.reading.reading(session.size(), Some(Value::Estimate(args.estimate_column.clone())));
+    let status = session.answer_all(&args.files, &reading, out)?;
+    if verb.unsolvable > 0 {
+        complain(format_args!(
+            "left out {}, which no estimate can exceed",
+            counted(verb.unsolvable, "unsolvable board")
+        ));
+    }
+    let audit = verb.auditor.finish();
+    if audit.boards() == 0 {
+        return Err(Stop::Error("there is no solvable board to audit".into()));
+    } else if args.reading.json {
+        out.record(&Findings {
+            boards: audit.boards(),
+            admissible: audit.admissible(),
+            overestimates: audit.overestimates(),
+            consistent: audit.consistent(),
+            mean_ratio: audit.mean_ratio(),
+            inconsistencies: audit.inconsistencies(),
+            easiest_overestimates: audit.easiest_overestimates().iter().map(example).collect(),
+            easiest_inconsistencies: audit
+                .easiest_inconsistencies()
+                .iter()
+                .map(|pair| pair.each_ref().map(example))
+                .collect(),
+        });
+    } else {
+        out.line(&audit);
+    }
+    Ok(status.max(if audit.admissible() { Status::Success } else { Status::FaultFound }))
+}
+
+#[derive(Default)]
+struct Gather {
+    auditor: Auditor,
+    unsolvable: u64,
+}
+
+impl Verb for Gather {
+    type Settings = ();
+    /// The distance and the estimate of a solvable board.
+    type Answer = Option<(u32, f64)>;
+
+    fn settings(&self) {}
+
+    fn ask(
+        (): (),
+        oracle: &Oracle,
+        board: Board,
+        record: &Record,
+    ) -> Result<Self::Answer, Problem> {
+        let Some(distance) = unless_unsolvable(oracle.distance(board))? else {
+            return Ok(None);
+        };
+        let text = record.value();
+        // Spreadsheets in many languages write a decimal comma.
+        match text.trim().replacen(',', ".", 1).parse::<f64>() {
+            Ok(estimate) if !estimate.is_nan() => Ok(Some((distance, estimate))),
+            _ => Err(Problem::new(format!("the estimate {} is not a number", quote(&text)))),
+        }
+    }
+
+    fn tell(
+        &mut self,
+        answer: Self::Answer,
+        reply: &mut Reply,
+    ) -> Result<Result<(), Problem>, Stop> {
+        match answer {
+            Some((distance, estimate)) => {
+                self.auditor.add(reply.board, reply.oracle.goal(), distance, estimate)
+            }
+            None => self.unsolvable += 1,
+        }
+        Ok(Ok(()))
+    }
+}

@@ -1,0 +1,343 @@
+//! JSON records: JSON Lines, or the items of an array or of an object keyed by id.
+//!
+//! serde_json reads each item. Only the punctuation of the outermost array or object is read here,
+//! so that one of any length is streamed.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::io::{BufRead, Read};
+
+use puzzlebase::any::{Board, Source};
+use puzzlebase::slide::Size;
+use serde::Deserialize;
+use serde::de::{Deserializer as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+
+use super::fields::{Fields, MOST_RECORD_BYTES, is_surely_board, too_large};
+use super::names;
+use crate::output::Problem;
+
+pub struct Json<R> {
+    source: Source<R>,
+    size: Option<Size>,
+    line: u64,
+    within: Within,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Within {
+    /// Before the first value, which may hold all the records.
+    Start,
+    Lines,
+    Array,
+    Object,
+    Ended,
+}
+
+pub enum Failure {
+    TooLarge,
+    Broken(Problem),
+}
+
+impl<R: Read> Json<R> {
+    pub fn new(source: Source<R>, size: Option<Size>) -> Self {
+        Self { line: source.line() + 1, source, size, within: Within::Start }
+    }
+
+    pub fn get_mut(&mut self) -> &mut R {
+        self.source.get_mut()
+    }
+
+    /// Fills `fields` with the next record, and gives its line.
+    #[inline]
+    pub fn next(&mut self, fields: &mut Fields) -> Option<(u64, Result<(), Problem>)> {
+        fields.clear();
+        loop {
+            let is_inside = matches!(self.within, Within::Array | Within::Object);
+            let next = self.next_byte();
+            let line = self.line;
+            let result = match next {
+                _ if self.within == Within::Ended => return None,
+                Err(problem) => Err(self.give_up(problem)),
+                Ok(None) if is_inside => Err(self.give_up(Problem::new("the JSON is cut off"))),
+                Ok(None) => return None,
+                Ok(Some(b']' | b'}')) if is_inside => {
+                    self.take(1);
+                    self.within = Within::Start;
+                    continue;
+                }
+                Ok(Some(_)) if is_inside => {
+                    self.item(fields).map_err(|failure| self.give_up(failure.into()))
+                }
+                Ok(Some(opener @ (b'[' | b'{'))) => match self.top_value(opener, fields) {
+                    Some(result) => result,
+                    None => continue,
+                },
+                Ok(Some(_)) => self.whole_line(fields, None),
+            };
+            if result.is_err() {
+                fields.clear();
+            }
+            return Some((line, result));
+        }
+    }
+
+    /// A record, or `None` after stepping into a value that holds records.
+    fn top_value(&mut self, opener: u8, fields: &mut Fields) -> Option<Result<(), Problem>> {
+        let is_array = opener == b'[';
+        let holds_objects = is_array && self.source.ahead()[1..].trim_start().starts_with('{');
+        if !holds_objects {
+            let length = read_value(&mut self.source, fields);
+            let is_first = std::mem::replace(&mut self.within, Within::Lines) == Within::Start;
+            let holds_records = match length {
+                Ok(length) => is_first && self.holds_records(is_array, fields, length),
+                Err(Failure::TooLarge) => {
+                    is_first && fields.len() > 0 && self.are_items(is_array, fields)
+                }
+                Err(Failure::Broken(_)) => false,
+            };
+            match length {
+                _ if holds_records => fields.clear(),
+                Ok(length) => return Some(self.finish(fields, length, None)),
+                Err(failure) => return Some(self.whole_line(fields, Some(failure.into()))),
+            }
+        }
+        self.take(1);
+        self.within = if is_array { Within::Array } else { Within::Object };
+        None
+    }
+
+    /// Two boards in a list are two records, unless more lines follow: then each line is one.
+    fn holds_records(&mut self, is_array: bool, fields: &Fields, length: usize) -> bool {
+        let text = &self.source.ahead()[..length];
+        let is_on_one_line = !text.contains('\n');
+        let holds_objects = fields.values.iter().all(|value| value.starts_with('{'));
+        if Board::parse(text, self.size).is_ok() && is_array || !self.are_items(is_array, fields) {
+            return false;
+        }
+        while is_on_one_line && !holds_objects && self.source.ahead()[length..].trim().is_empty() {
+            if !self.source.read_more().unwrap_or(false) {
+                return true;
+            }
+        }
+        !is_on_one_line || holds_objects
+    }
+
+    /// Whether most of the values are records or boards, and no name says that they are fields.
+    fn are_items(&self, is_array: bool, fields: &Fields) -> bool {
+        const ENOUGH: usize = 100;
+        let values = || (0..fields.len().min(ENOUGH)).filter(|&index| !fields.is_null(index));
+        let is_item = |&index: &usize| {
+            let value = fields.value(index);
+            let is_list_of_fields = || {
+                let list: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
+                list.iter().any(|field| is_surely_board(field.get(), self.size))
+            };
+            value.starts_with('{') || Board::parse(value, self.size).is_ok() || is_list_of_fields()
+        };
+        // `["867254301", "uu"]` is one record, but in a list over several lines it is a bad board.
+        let is_spread = is_array && self.source.ahead()[1..].starts_with(['\r', '\n']);
+        let are_alike =
+            values().all(|index| fields.is_json(index)) || !values().any(|i| fields.is_json(i));
+        let items = values().filter(is_item).count();
+        !fields.names.iter().any(|name| names::is_board(name) || names::is_goal(name))
+            && are_alike
+            && (2 * items > values().count() || (is_spread && items > 0))
+    }
+
+    /// One item of the outermost array or object.
+    fn item(&mut self, fields: &mut Fields) -> Result<(), Failure> {
+        let mut key = None;
+        if self.within == Within::Object {
+            let length = read_value(&mut self.source, fields)?;
+            key = Some(fields.value(0).to_owned());
+            self.take(length);
+            if self.next_byte().map_err(Failure::Broken)? != Some(b':') {
+                return Err(Failure::Broken(Problem::new("this is not JSON: a colon is missing")));
+            }
+            self.take(1);
+            self.next_byte().map_err(Failure::Broken)?;
+        }
+        let length = read_value(&mut self.source, fields)?;
+        self.finish(fields, length, key).map_err(Failure::Broken)
+    }
+
+    /// Takes the value that `fields` was read from, and adds the key that it had.
+    #[inline]
+    fn finish(
+        &mut self,
+        fields: &mut Fields,
+        length: usize,
+        key: Option<String>,
+    ) -> Result<(), Problem> {
+        let text = &self.source.ahead()[..length];
+        let depth = within_depth(text);
+        if text.starts_with('[')
+            && fields.boards(self.size).next().is_none()
+            && Board::parse(text, self.size).is_ok()
+        {
+            fields.clear();
+            push(fields, "board", text, true);
+        }
+        if let Some(key) = key {
+            let rest = std::mem::take(fields);
+            push(fields, if rest.position("id").is_some() { "key" } else { "id" }, &key, false);
+            (0..rest.len())
+                .for_each(|i| push(fields, &rest.name(i), rest.value(i), rest.is_json(i)));
+        }
+        self.take(length);
+        depth
+    }
+
+    /// Among JSON Lines, a line that is no array or object is a board in any spelling.
+    fn whole_line(
+        &mut self,
+        fields: &mut Fields,
+        not_json: Option<Problem>,
+    ) -> Result<(), Problem> {
+        self.within = Within::Lines;
+        self.line += 1;
+        let text = self.source.next_line().unwrap_or(Ok(""));
+        if let Some(problem) =
+            not_json.filter(|_| !text.as_ref().is_ok_and(|t| Board::parse(t, self.size).is_ok()))
+        {
+            return Err(problem);
+        }
+        fields.clear();
+        push(fields, "board", text?, false);
+        Ok(())
+    }
+
+    fn give_up(&mut self, problem: Problem) -> Problem {
+        self.within = Within::Ended;
+        Problem::new(format!("{}; the rest is not read", problem.cause))
+    }
+
+    /// The first byte after any space and commas, which is left unread.
+    #[inline]
+    fn next_byte(&mut self) -> Result<Option<u8>, Problem> {
+        while self.within != Within::Ended {
+            match self.source.fill_buf().map_err(unreadable)?.first().copied() {
+                Some(byte) if byte.is_ascii_whitespace() || byte == b',' => {
+                    self.line += u64::from(byte == b'\n');
+                    self.source.consume(1);
+                }
+                other => return Ok(other),
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn take(&mut self, length: usize) {
+        self.line +=
+            self.source.ahead().as_bytes()[..length].iter().filter(|&&b| b == b'\n').count() as u64;
+        self.source.consume(length);
+    }
+}
+
+impl From<Failure> for Problem {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::TooLarge => too_large(),
+            Failure::Broken(problem) => problem,
+        }
+    }
+}
+
+pub fn unreadable(error: std::io::Error) -> Problem {
+    Problem::new(format!("cannot read: {error}"))
+}
+
+/// Reads the value at the front into fields, without taking it, and gives its length. After a
+/// failure, the fields are those that came before it.
+#[inline]
+pub fn read_value<R: Read>(source: &mut Source<R>, fields: &mut Fields) -> Result<usize, Failure> {
+    loop {
+        let text = source.ahead();
+        let mut parser = Deserializer::from_str(text);
+        fields.clear();
+        let result = match text.trim_start().starts_with(['[', '{']) {
+            true => parser.deserialize_any(Filler(fields)),
+            false => <&RawValue>::deserialize(&mut parser).map(|raw| {
+                fields.names.push_field("board");
+                push_raw(fields, raw);
+            }),
+        };
+        let length = parser.into_iter::<IgnoredAny>().byte_offset();
+        let may_go_on = match &result {
+            Ok(()) => length == text.len() && text.ends_with(|c: char| c.is_ascii_digit()),
+            Err(error) => error.is_eof(),
+        };
+        if length > MOST_RECORD_BYTES {
+            return Err(Failure::TooLarge);
+        } else if !may_go_on || !source.read_more().map_err(|e| Failure::Broken(unreadable(e)))? {
+            return result.map(|()| length).map_err(|error| Failure::Broken(not_json(&error)));
+        }
+    }
+}
+
+fn not_json(error: &serde_json::Error) -> Problem {
+    let message = error.to_string();
+    // Its line counts from the record's start.
+    let cause = message.split(" at line").next().unwrap_or_default();
+    Problem::new(format!("this is not JSON: {cause}"))
+}
+
+/// Raw values escape serde_json's limit on nesting, so a record that could pass it is read in full.
+#[inline]
+fn within_depth(text: &str) -> Result<(), Problem> {
+    const DEEPEST: usize = 128;
+    if text.len() < 2 * DEEPEST || text.matches(['[', '{']).count() < DEEPEST {
+        return Ok(());
+    }
+    let refusal = |_| Problem::new("this record is nested too deeply: the limit is 128 levels");
+    serde_json::from_str::<serde_json::Value>(text).map(drop).map_err(refusal)
+}
+
+fn push(fields: &mut Fields, name: &str, value: &str, is_json: bool) {
+    fields.names.push_field(name);
+    fields.values.push_field(value);
+    fields.are_json.push(is_json);
+}
+
+#[inline]
+fn push_raw(fields: &mut Fields, raw: &RawValue) {
+    let raw = raw.get();
+    let text = raw.strip_prefix('"').and_then(|rest| match rest.contains('\\') {
+        true => serde_json::from_str::<String>(raw).ok().map(Cow::from),
+        false => rest.strip_suffix('"').map(Cow::from),
+    });
+    fields.values.push_field(text.as_deref().unwrap_or(raw));
+    fields.are_json.push(text.is_none());
+}
+
+/// Fills the fields with an object's or a list's.
+struct Filler<'a>(&'a mut Fields);
+
+#[derive(Deserialize)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl<'de> Visitor<'de> for Filler<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object or a list")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some((Key(name), value)) = map.next_entry()? {
+            self.0.names.push_field(&name);
+            push_raw(self.0, value);
+        }
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        while let Some(value) = list.next_element()? {
+            push_raw(self.0, value);
+        }
+        Ok(())
+    }
+}

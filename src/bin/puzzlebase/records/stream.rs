@@ -1,0 +1,167 @@
+//! One input as a stream of boards, whatever its format.
+
+use std::io::Read;
+
+use puzzlebase::any::{Board, Note, Reader, Source};
+use puzzlebase::slide::{Goal, Size};
+
+use super::columns::{Chooser, Record, Wanted};
+use super::csv::Csv;
+use super::json::Json;
+use super::recognise::Recogniser;
+use crate::output::{Problem, flag_of};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// Boards as people write them, with titles and comments
+    Boards,
+    /// One board on each line, and one answer or error for each line
+    Lines,
+    /// Records parted by commas, semicolons or tabs
+    Csv,
+    /// JSON Lines, an array, or an object keyed by id
+    Json,
+}
+
+/// How to read every input of a run.
+#[derive(Default)]
+pub struct Reading {
+    /// Recognised, if it is not given.
+    pub format: Option<Format>,
+    pub skip: u64,
+    pub pairs: bool,
+    pub wanted: Wanted,
+    /// The size asked for, and that or else the goal's.
+    pub size: Option<Size>,
+    pub board_size: Option<Size>,
+}
+
+/// A board with the goal that the input gives it, or why there is none.
+pub struct Entry {
+    pub line: u64,
+    pub case: Result<(Board, Option<Goal>), Problem>,
+}
+
+pub struct Stream<'a, R> {
+    input: Input<R>,
+    chooser: Chooser<'a>,
+    titles: Vec<u64>,
+    doubtful_header: Option<u64>,
+}
+
+enum Input<R> {
+    Boards(Box<Reader<R>>),
+    Csv(Box<Csv<R>>),
+    Json(Box<Json<R>>),
+}
+
+impl<'a, R: Read> Stream<'a, R> {
+    /// `may_read_ahead` is false for a pipe.
+    pub fn open(
+        mut source: Source<R>,
+        reading: &'a Reading,
+        may_read_ahead: bool,
+    ) -> Result<Self, (Problem, Source<R>)> {
+        let Reading { format, wanted, board_size: size, .. } = reading;
+        for _ in 0..reading.skip {
+            match source.next_line() {
+                Some(Err(error)) if error.line().is_none() => return Err((error.into(), source)),
+                Some(_) => {}
+                None => break,
+            }
+        }
+        let wants_columns = wanted.value.is_some() || wanted.names().next().is_some();
+        let needs_records = wants_columns || *format == Some(Format::Csv);
+        let recogniser = Recogniser { wanted, size: *size, needs_records };
+        let recognised = match format {
+            Some(Format::Boards | Format::Lines) if wants_columns => {
+                Err(Problem::new("this takes columns, which only --from csv and json have"))
+            }
+            Some(Format::Boards | Format::Lines) => Ok((false, None)),
+            Some(Format::Json) => Ok((true, None)),
+            Some(Format::Csv) => {
+                recogniser.csv_heading(&mut source).map(|heading| (false, heading))
+            }
+            None => recogniser.is_json(&mut source).and_then(|is_json| match is_json {
+                true => Ok((true, None)),
+                false => Ok((false, recogniser.csv_heading(&mut source)?)),
+            }),
+        };
+        let (mut titles, mut doubtful_header) = (Vec::new(), None);
+        let input = match recognised {
+            Err(problem) => return Err((problem, source)),
+            Ok((true, _) | (_, Some(_))) if reading.pairs => {
+                let cause =
+                    "--pairs is for plain boards: give records a goal column, or use --from boards";
+                return Err((Problem::new(cause), source));
+            }
+            Ok((true, _)) => Input::Json(Box::new(Json::new(source, *size))),
+            Ok((false, Some(heading))) => {
+                titles.extend(heading.titles.iter().map(|line| line + source.line()));
+                doubtful_header = heading.doubtful_header.map(|line| line + source.line());
+                Input::Csv(Box::new(Csv::new(source, heading)))
+            }
+            Ok((false, None)) => {
+                let reader = Reader::from_source(source, *size).read_ahead(may_read_ahead);
+                let reader = reader.line_by_line(*format == Some(Format::Lines));
+                Input::Boards(Box::new(reader.pairs(reading.pairs)))
+            }
+        };
+        Ok(Self {
+            input,
+            chooser: Chooser::new(wanted, reading.size, *size),
+            titles,
+            doubtful_header,
+        })
+    }
+
+    pub fn get_mut(&mut self) -> &mut R {
+        match &mut self.input {
+            Input::Boards(reader) => reader.get_mut(),
+            Input::Csv(csv) => csv.get_mut(),
+            Input::Json(json) => json.get_mut(),
+        }
+    }
+
+    /// The next entry, whose fields, if it has any, replace those of `record`.
+    #[inline]
+    pub fn next(&mut self, record: &mut Record) -> Option<Entry> {
+        let (line, fields) = match &mut self.input {
+            Input::Boards(reader) => {
+                let case = reader.next_case()?.map(|case| (case.board, case.goal.map(Goal::Board)));
+                return Some(Entry { line: reader.line(), case: case.map_err(Problem::from) });
+            }
+            Input::Csv(csv) => csv.next(&mut record.fields)?,
+            Input::Json(json) => json.next(&mut record.fields)?,
+        };
+        let case = fields.and_then(|()| self.chooser.read(record));
+        Some(Entry { line, case: case.map_err(|problem| problem.at(line)) })
+    }
+
+    /// See [`Reader::plain_boards`].
+    #[inline]
+    pub fn plain_boards(&mut self, each: impl FnMut(Board, u64) -> bool) {
+        if let Input::Boards(reader) = &mut self.input {
+            reader.plain_boards(each);
+        }
+    }
+
+    /// What the user should be told of the input so far.
+    pub fn notes(&self) -> Vec<String> {
+        let (repeated, first_repeated) = match &self.input {
+            Input::Boards(reader) => {
+                let worded = |note: Note| format!("{note}{}", flag_of(note.remedy()));
+                return reader.notes().into_iter().map(worded).collect();
+            }
+            Input::Csv(csv) => csv.repeated_headers,
+            Input::Json(_) => (0, None),
+        };
+        let count = self.titles.len() as u64 + repeated;
+        let first_title = self.titles.first().copied().or(first_repeated);
+        let titles =
+            first_title.map(|first_line| Note::SkippedTitles { count, first_line }.to_string());
+        let header =
+            self.doubtful_header.map(|line| format!("line {line} was taken for the header"));
+        titles.into_iter().chain(header).collect()
+    }
+}

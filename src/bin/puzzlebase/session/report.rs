@@ -1,0 +1,199 @@
+//! Writing answers and errors: as lines, as JSON Lines, or as CSV.
+
+use std::fmt::{self, Display};
+
+use puzzlebase::any::{Board, Oracle};
+use serde::ser::Error as _;
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use super::csv_table::CsvTable;
+use crate::output::{Out, Problem, Status, Stop, complain};
+use crate::records::Record;
+
+/// Its fields follow `board` in JSON, and are its columns in CSV.
+pub trait Answer: Serialize {
+    /// The default output, with its line end.
+    fn write_line(&self, out: &mut Out);
+}
+
+pub enum Style {
+    Lines,
+    Json,
+    Csv(CsvTable),
+    /// For a command that only sums its answers up.
+    Nothing,
+}
+
+/// An input, as it starts a message.
+#[derive(Clone, Default)]
+pub struct Place {
+    pub name: String,
+    /// An argument has no lines.
+    pub is_argument: bool,
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.name.is_empty() { Ok(()) } else { write!(f, "{}: ", self.name) }
+    }
+}
+
+pub struct Report {
+    style: Style,
+    keep_going: bool,
+    status: Status,
+}
+
+#[derive(Serialize)]
+struct AnswerRecord<'a, A> {
+    board: Board,
+    #[serde(flatten)]
+    answer: &'a A,
+    #[serde(skip_serializing_if = "Unused::is_empty")]
+    input: Unused<'a>,
+}
+
+#[derive(Serialize)]
+struct ErrorRecord<'a> {
+    error: &'a str,
+    line: u64,
+    #[serde(skip_serializing_if = "Unused::is_empty")]
+    input: Unused<'a>,
+}
+
+impl Report {
+    pub fn new(style: Style, keep_going: bool) -> Self {
+        Self { style, keep_going, status: Status::Success }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        matches!(self.style, Style::Lines)
+    }
+
+    /// Stops at bad input, or under `--keep-going` answers it with `invalid`.
+    #[cold]
+    pub fn reject(
+        &mut self,
+        out: &mut Out,
+        problem: &Problem,
+        record: &Record,
+        place: &Place,
+        line: u64,
+    ) -> Result<(), Stop> {
+        out.flush()?;
+        let message = format!("{place}{problem}");
+        if !self.keep_going {
+            return Err(Stop::Error(message));
+        }
+        complain(message);
+        self.status = Status::Error;
+        match &mut self.style {
+            Style::Lines => out.line("invalid"),
+            Style::Json => {
+                let line = problem.line.unwrap_or(line);
+                out.record(&ErrorRecord { error: &problem.cause, line, input: Unused(record) });
+            }
+            Style::Csv(table) => table.error(out, record, &problem.cause),
+            Style::Nothing => {}
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, out: &mut Out) -> Status {
+        if let Style::Csv(table) = self.style {
+            table.finish(out);
+        }
+        self.status
+    }
+}
+
+/// Where the answer for one board goes.
+pub struct Reply<'a> {
+    pub out: &'a mut Out,
+    pub report: &'a mut Report,
+    pub oracle: &'a Oracle,
+    pub board: Board,
+    pub record: &'a Record,
+    pub place: &'a Place,
+    pub line: u64,
+}
+
+impl Reply<'_> {
+    #[inline]
+    pub fn send(&mut self, answer: &impl Answer) -> Result<(), Problem> {
+        let (board, input) = (self.board, Unused(self.record));
+        match &mut self.report.style {
+            Style::Lines => answer.write_line(self.out),
+            Style::Json => self.out.record(&AnswerRecord { board, answer, input }),
+            Style::Csv(table) => {
+                let mut line = Out::default();
+                answer.write_line(&mut line);
+                let line = String::from_utf8_lossy(line.buffer());
+                let fields = serde_json::to_value(answer).unwrap_or_default();
+                table.answer(self.out, self.record, board, &fields, line.trim_end())?;
+            }
+            Style::Nothing => {}
+        }
+        Ok(())
+    }
+
+    /// The run will exit with status 1, or worse.
+    pub fn find_fault(&mut self) {
+        self.report.status = self.report.status.max(Status::FaultFound);
+    }
+
+    /// A message about this board, after the answers so far.
+    pub fn note(&mut self, message: impl Display) -> Result<(), Stop> {
+        self.out.flush()?;
+        let line = (!self.place.is_argument).then_some(self.line);
+        complain(format_args!("{}{}", self.place, Problem::new(message.to_string()).at(line)));
+        Ok(())
+    }
+}
+
+/// The fields that the command did not use, as they came in.
+struct Unused<'a>(&'a Record);
+
+impl Unused<'_> {
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.0.fields.len() == 0 || self.0.unused().next().is_none()
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Field<'a> {
+    Text(&'a str),
+    Json(Box<RawValue>),
+}
+
+impl Serialize for Unused<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+        let (fields, mut map) = (&self.0.fields, serializer.serialize_map(None)?);
+        for index in self.0.unused() {
+            let field = match fields.is_json(index) {
+                true => Field::Json(
+                    RawValue::from_string(compact(fields.value(index)))
+                        .map_err(S::Error::custom)?,
+                ),
+                false => Field::Text(fields.value(index)),
+            };
+            map.serialize_entry(&fields.name(index), &field)?;
+        }
+        map.end()
+    }
+}
+
+/// JSON without its layout. Parsing it instead would round long numbers and reorder keys.
+fn compact(json: &str) -> String {
+    let (mut in_string, mut is_escaped) = (false, false);
+    let is_kept = |&character: &char| {
+        in_string ^= character == '"' && !is_escaped;
+        is_escaped = character == '\\' && !is_escaped;
+        in_string || !character.is_ascii_whitespace()
+    };
+    json.chars().filter(is_kept).collect()
+}
