@@ -3,20 +3,27 @@
 mod distances;
 mod repeats;
 
-use std::io;
+use std::{io, thread};
 
 use crate::rules::pattern::archive::{self, Archive};
+use crate::rules::pattern::grid::Grid;
 use crate::rules::pattern::index::Index;
 use crate::rules::pattern::partitions::{self, GRIDS};
 
 pub fn archive() -> io::Result<Vec<u8>> {
-    let repeats = archive::compress_repeats(&repeats::automaton())?;
-    let mut frames = Vec::new();
-    for grid in GRIDS {
-        let patterns = partitions::patterns(grid);
-        let index = Index::new(&patterns);
-        let databases = patterns.iter().map(|&pattern| distances::database(pattern, &index));
-        frames.push(archive::compress(&databases.collect::<Vec<_>>().concat())?);
-    }
-    Archive { repeats: &repeats, databases: frames.iter().map(Vec::as_slice).collect() }.to_bytes()
+    thread::scope(|scope| {
+        let sizes = GRIDS.map(|grid| scope.spawn(move || frame(grid)));
+        let repeats = archive::compress_repeats(&repeats::automaton())?;
+        let frames = sizes.into_iter().map(|size| size.join().expect("it has no fault"));
+        let frames = frames.collect::<io::Result<Vec<_>>>()?;
+        let databases = frames.iter().map(Vec::as_slice).collect();
+        Archive { repeats: &repeats, databases }.to_bytes()
+    })
+}
+
+fn frame(grid: Grid) -> io::Result<Vec<u8>> {
+    let patterns = partitions::patterns(grid);
+    let index = Index::new(&patterns);
+    let databases = patterns.iter().map(|&pattern| distances::database(pattern, &index));
+    archive::compress(&databases.collect::<Vec<_>>().concat())
 }

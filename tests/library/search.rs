@@ -300,10 +300,12 @@ fn a_resolver_searches_only_if_it_may() {
     assert_eq!(oracle.distance(made.unwrap()), Ok(12));
 }
 
-/// The command's `verify --search` checks the larger ones too, which takes much longer.
 #[test]
-fn the_databases_of_the_smallest_sizes_verify() {
-    let smallest = Solver::verify_databases().take_while(|(name, _)| !name.starts_with("2x7"));
-    let entries: Result<Vec<u64>, Error> = smallest.map(|(_, entries)| entries).collect();
-    assert!(entries.unwrap().iter().sum::<u64>() > 1_000_000);
+fn every_entry_of_every_database_agrees_with_a_plain_search() {
+    let entries: HashMap<String, u64> =
+        Solver::verify_databases().map(|(name, entries)| (name, entries.unwrap())).collect();
+    // The 5,765,760 placements of six tiles, each once for every region that the blank can be in.
+    assert_eq!(entries["4x4 xxx./xxx./..../...."], 11_816_640);
+    let sizes: HashSet<&str> = entries.keys().map(|name| &name[..3]).collect();
+    assert_eq!(sizes, ["2x5", "2x6", "2x7", "2x8", "3x4", "3x5", "4x4"].into());
 }

@@ -13,8 +13,9 @@ use crate::rules::pattern::grid::{DIRECTIONS, MOST_CELLS, MOST_EDGES};
 use crate::rules::pattern::index::Placement;
 use crate::rules::pattern::partitions::VIEWS;
 
-/// Boards that are expanded together.
-pub const BATCH: usize = 64;
+/// Boards that are expanded together. With half as many, the greedy order has less to choose from,
+/// and a distance takes a tenth more nodes. Twice as many gain nothing.
+pub const BATCH: usize = 128;
 const MOST_MOVES: usize = BATCH * DIRECTIONS;
 
 /// One move on its way through the stages.
@@ -35,15 +36,17 @@ struct Probe {
 pub struct Expander {
     guide: &'static Guide,
     automaton: &'static [Transitions],
+    /// Whether the most promising children go first. Otherwise the order is the tie-break's.
+    greedy: bool,
     probes: Box<[Probe; MOST_MOVES]>,
 }
 
 impl Expander {
-    pub fn new(guide: &'static Guide, automaton: &'static [Transitions]) -> Self {
-        Self { guide, automaton, probes: Box::new([Probe::default(); MOST_MOVES]) }
+    pub fn new(guide: &'static Guide, automaton: &'static [Transitions], greedy: bool) -> Self {
+        Self { guide, automaton, greedy, probes: Box::new([Probe::default(); MOST_MOVES]) }
     }
 
-    /// Replaces `children`, in the order of the tie-break. Returns how many moves it tried.
+    /// Replaces `children`, and returns how many moves it tried.
     pub fn expand(&mut self, parents: &[Node], children: &mut Vec<Node>) -> usize {
         let Self { guide, automaton, .. } = *self;
         let mut list = [0; MOST_MOVES];
@@ -52,7 +55,11 @@ impl Expander {
         find_links(guide, parents, moves, probes);
         follow_links(guide, probes);
         read_entries(guide, parents, probes);
-        let survivors = survivors(probes, &mut list).iter().map(|&at| &probes[usize::from(at)]);
+        let survivors = survivors(probes, &mut list);
+        if self.greedy && survivors.len() > BATCH {
+            put_best_batch_first(survivors, probes);
+        }
+        let survivors = survivors.iter().map(|&place| &probes[usize::from(place) % MOST_MOVES]);
         children.clear();
         children.extend(survivors.map(|probe| child(guide, automaton, parents, probe)));
         probes.len()
@@ -136,14 +143,24 @@ fn read_entries(guide: &Guide, parents: &[Node], probes: &mut [Probe]) {
 }
 
 /// The places of the probes that no view rules out.
-fn survivors<'a>(probes: &[Probe], list: &'a mut [u16; MOST_MOVES]) -> &'a [u16] {
+fn survivors<'a>(probes: &[Probe], list: &'a mut [u16; MOST_MOVES]) -> &'a mut [u16] {
     let mut count = 0;
     for (place, probe) in probes.iter().enumerate() {
         list[count % MOST_MOVES] = place as u16;
         let signs = probe.slack.iter().fold(0, |signs, slack| signs | slack);
         count += usize::from(signs >= 0);
     }
-    &list[..count]
+    &mut list[..count]
+}
+
+/// The more slack, the likelier a solution. Each place gains a rank in the bits above it.
+fn put_best_batch_first(places: &mut [u16], probes: &[Probe]) {
+    const RANKS: i32 = (1 << u16::BITS) / MOST_MOVES as i32;
+    for place in places.iter_mut() {
+        let slack: i32 = probes[usize::from(*place)].slack.iter().sum();
+        *place += ((RANKS - 1 - slack).max(0) as usize * MOST_MOVES) as u16;
+    }
+    places.select_nth_unstable(BATCH);
 }
 
 #[inline]

@@ -74,3 +74,61 @@ pub fn damaged(name: impl std::fmt::Display, cause: String) -> Error {
 fn number(grid: Grid) -> usize {
     GRIDS.iter().position(|&stored| stored == grid.lying()).expect("a size that has no table")
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{HashSet, VecDeque};
+
+    use super::*;
+    use crate::model::slide::{Board, Move, Size};
+    use crate::rules::pattern::archive::REFUSED;
+    use crate::rules::pattern::partitions::VIEWS;
+
+    fn goals() -> impl Iterator<Item = (Grid, usize)> {
+        let both_ways = |grid: Grid| [grid, Grid { rows: grid.columns, columns: grid.rows }];
+        let grids = GRIDS.into_iter().flat_map(both_ways);
+        grids.flat_map(|grid| (0..grid.cells()).map(move |blank| (grid, blank)))
+    }
+
+    #[test]
+    fn every_goal_has_partitions_that_hold_each_tile_once() {
+        for (grid, blank) in goals() {
+            let views = partitions::for_goal(grid, blank);
+            assert!((1..=VIEWS).contains(&views.len()), "{grid}, blank in {blank}");
+            for parts in views {
+                assert_eq!(parts.iter().sum::<u16>(), grid.all() ^ 1 << blank);
+            }
+        }
+    }
+
+    #[test]
+    fn the_first_shortest_path_to_a_board_is_never_refused() {
+        for (grid, blank) in goals() {
+            let repeats = tables(grid, blank).unwrap().repeats;
+            let mut tiles: Vec<u8> = (1..grid.cells() as u8).collect();
+            tiles.insert(blank, 0);
+            let start = Board::pack(Size::new(grid.rows, grid.columns).unwrap(), &tiles);
+            let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, 0u16)]));
+            while seen.len() < 20_000 {
+                let (board, state) = queue.pop_front().unwrap();
+                for (step, state) in Move::ALL.into_iter().zip(repeats[usize::from(state)]) {
+                    if let Some(next) = board.play(step).filter(|&next| seen.insert(next)) {
+                        assert_ne!(state, REFUSED, "{start} to {next}");
+                        queue.push_back((next, state));
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_frame_is_refused() {
+        let (patterns, archive) = (partitions::patterns(GRIDS[0]), Archive::parse(PACKED).unwrap());
+        let mut frame = archive.databases[0].to_vec();
+        assert!(Databases::decode(&patterns, &frame).is_ok());
+        frame[1000] ^= 1;
+        for wrong in [&frame[..], &[], archive.databases[1]] {
+            assert!(Databases::decode(&patterns, wrong).is_err());
+        }
+    }
+}

@@ -1,8 +1,6 @@
 //! One round of IDA*: the paths that may reach the goal within a bound. It is depth first, over
 //! batches of boards, and can be left and taken up again between any two of them.
 
-use std::cmp::Reverse;
-
 use super::batch::{BATCH, Expander};
 use super::guide::Guide;
 use super::node::Node;
@@ -44,7 +42,6 @@ struct Level {
 
 pub struct Walk {
     expander: Expander,
-    aim: Aim,
     levels: Vec<Level>,
     depth: usize,
     prefix: Path,
@@ -53,8 +50,9 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(guide: &'static Guide, repeats: &'static [Transitions], aim: Aim) -> Self {
-        let expander = Expander::new(guide, if aim == Aim::All { NO_UNDOING } else { repeats });
-        Self { expander, aim, levels: Vec::new(), depth: 0, prefix: Path::new(), length: 0 }
+        let automaton = if aim == Aim::All { NO_UNDOING } else { repeats };
+        let expander = Expander::new(guide, automaton, aim == Aim::Any);
+        Self { expander, levels: Vec::new(), depth: 0, prefix: Path::new(), length: 0 }
     }
 
     /// Sets out for the paths of `length` moves that start with `prefix`. If that is the root's
@@ -88,10 +86,6 @@ impl Walk {
         let tried = self.expander.expand(&level.nodes[level.batch.clone()], children);
         if let Some(&forced) = self.prefix.get(self.depth) {
             children.retain(|child| child.direction == forced);
-        }
-        if self.aim == Aim::Any && children.len() > BATCH {
-            let promise = |node: &Node| Reverse(node.slack.iter().sum::<i32>());
-            children.select_nth_unstable_by_key(BATCH, promise);
         }
         self.depth += 1;
         Event::Worked(tried as u64)

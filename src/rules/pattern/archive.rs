@@ -39,6 +39,7 @@ impl<'a> Archive<'a> {
 
 #[allow(dead_code, reason = "the library only unpacks")]
 pub fn compress(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    // This takes half of the build, but level 12 would pack a tenth larger.
     let mut zstd = zstd::bulk::Compressor::new(19)?;
     zstd.include_checksum(true)?;
     zstd.compress(bytes)

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::Pattern;
 use super::grid::{Cells, MOST_EDGES, count_before, members};
 
-/// With seven, one database for the 4x4 would pack to more than all of today's together.
+/// With seven, one database for the 4x4 would have ten times the entries.
 pub const MOST_TILES: usize = 6;
 
 /// How many orders a zone has, by its number of tiles.

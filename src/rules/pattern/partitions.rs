@@ -22,25 +22,42 @@ const LETTERS: [u8; MOST_PARTS] = *b"abc";
 pub const MOST_PARTS: usize = 3;
 
 /// Each picture is a goal, with `_` for its blank and a letter for each pattern. It also stands for
-/// its mirror images. A goal uses the first [`VIEWS`] that fit it.
+/// its mirror images, which count among a goal's [`VIEWS`]. A line has one cell for the blank.
 #[rustfmt::skip]
 const PICTURES: &[&str] = &[
-    "_baaa/bbaaa", "b_aaa/bbaaa", "aa_bb/aaabb",
+    "_bbcc/abbcc", "_abbc/aabbc", "_abcc/aabcc", "_abcc/bbbcc",
+    "a_bcc/bbbcc", "a_bbc/aabbc", "a_bcc/aabcc",
+    "ab_cc/abbcc", "aa_cc/aabcc",
 
-    "_bbaaa/bbbaaa", "b_baaa/bbbaaa", "bb_aaa/bbbaaa",
+    "_abbcc/abbccc", "_aabcc/aabbbc", "_abbbc/aaabcc", "_bbccc/aabbcc",
+    "a_bbcc/abbccc", "a_bccc/aabbcc", "a_accc/aabbcc", "a_abcc/aabbbc",
+    "aa_ccc/aaabcc", "bb_acc/bbbccc", "aa_bbc/aaabcc", "ab_bcc/aabccc",
 
-    "_aabbcc/aaabbcc", "a_abbcc/aaabbcc", "aa_bbcc/aaabbcc", "aab_bcc/aabbbcc",
+    "_aabbcc/aaabbcc", "_aabbcc/aabbccc", "_aabbbc/aaabccc", "_abbccc/aaabbcc",
+    "a_abccc/aabbbcc", "a_abbcc/aabbccc", "a_bbccc/aaabbcc", "a_bbbcc/aaabccc",
+    "aa_bbcc/aaabbcc", "aa_bbcc/aabbccc", "aa_bccc/aabbbcc", "aa_bccc/aaabbbc",
+    "aab_bcc/aabbccc", "aaa_bcc/aabbccc",
 
-    "_aabbbcc/aaabbccc", "a_abbbcc/aaabbccc", "aa_bbbcc/aaabbccc", "aab_bbcc/aaabbccc",
+    "_aabbccc/aaabbbcc", "_aabbbcc/aaabbccc", "_aaabccc/aabbbbcc",
+    "a_abbccc/aaabbbcc", "a_abbbcc/aaabbccc",
+    "aa_bbccc/aaabbbcc", "aa_bbbcc/aaabbccc",
+    "aab_bbcc/aaabbccc",
 
-    "_baa/bbaa/bbaa", "b_aa/bbaa/bbaa", "bbaa/_baa/bbaa", "bbaa/b_aa/bbaa",
+    "_abc/aabc/abbc", "_abc/abbc/abcc", "_abb/aabb/cccc", "_bcc/abbc/aabc",
+    "a_bc/abbc/abcc", "a_bb/aabb/cccc", "a_cc/abbc/aabc", "a_aa/bbcc/bbcc",
+    "aabc/_bbc/abcc", "aaaa/_bcc/bbcc",
+    "aabc/a_bc/abbc", "aaaa/b_cc/bbcc",
 
-    "_abcc/aabcc/aabbc", "a_bcc/aabcc/aabbc", "aa_cc/aabcc/abbbc",
-    "aabcc/_abcc/aabbc", "aabcc/a_bcc/aabbc", "aabcc/aa_cc/abbbc",
+    "_abbc/aabcc/abbcc", "_baaa/bbaac/bcccc", "_bbcc/aabcc/aabbc", "_aaac/abbcc/bbbcc",
+    "a_bbc/aabcc/abbcc", "b_aaa/bbcca/bbccc", "b_aaa/bbaac/bbccc", "a_acc/baacc/bbbbc",
+    "aa_bc/aabcc/abbcc", "aa_ac/abbcc/bbbcc",
+    "aabbc/_abcc/abbcc", "bbaaa/_baac/bcccc",
+    "aabbc/a_bcc/abbcc", "bbaaa/b_aac/bcccc",
+    "aaaac/ab_cc/bbbcc",
 
-    "_caa/ccaa/bbaa/bbbb", "_aaa/caaa/cbbb/cbbb",
-    "c_aa/ccaa/bbaa/bbbb",
-    "ccaa/c_aa/bbaa/bbbb",
+    "_aaa/bbcc/bbcc/bbcc", "_aaa/aaac/bbbc/bbbc",
+    "a_ac/aaac/bbbc/bbbc", "a_aa/bbcc/bbcc/bbcc", "a_bb/aabb/aabb/cccc", "b_aa/baaa/bccc/bccc",
+    "aaac/a_ac/bbbc/bbbc", "aaaa/b_cc/bbcc/bbcc",
 ];
 
 /// The home cells of each pattern. Every tile is in one of them, so their distances add up.
@@ -63,7 +80,6 @@ pub fn for_goal(grid: Grid, blank: usize) -> Vec<Partition> {
             }
         }
     }
-    partitions.truncate(VIEWS);
     partitions
 }
 
