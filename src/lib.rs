@@ -53,3 +53,7 @@ pub use error::{Error, ErrorKind, Remedy};
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]
 struct EmbeddingExample;
+
+#[cfg(all(doctest, feature = "search"))]
+#[doc = include_str!("../docs/search.md")]
+struct SearchExample;
