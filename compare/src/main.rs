@@ -3,6 +3,7 @@
 mod library;
 mod peers;
 mod processes;
+mod search;
 #[path = "../../benches/lookups/timing.rs"]
 mod timing;
 
@@ -14,17 +15,25 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [binary, work] = &paths[..] else {
+    // The search's peer runs as a process too: this program, again.
+    #[cfg(feature = "slidy")]
+    if paths == [PathBuf::from("slidy")] {
+        return peers::slidy::answer_fifteen_puzzles();
+    }
+    let [binary, work, boards @ ..] = &paths[..] else {
         return Err("start this with compare/run".into());
     };
+    let boards = search::Set::chosen(boards, work)?;
     println!("| measure | puzzlebase | beside | its time | ratio | target |");
     println!("|---|---|---|---|---|---|");
     library::beside_peers()?;
     processes::start_up(binary, work)?;
     let batches = processes::batches(binary, work)?;
+    search::races(binary, work, &boards)?;
     println!("\n| measure | puzzlebase | target |\n|---|---|---|");
     library::other_questions()?;
-    processes::resources(binary, work, &batches)
+    processes::resources(binary, work, &batches)?;
+    search::figures(binary, work, &boards)
 }
 
 fn target(words: &str, met: bool) -> String {

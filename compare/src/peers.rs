@@ -64,12 +64,24 @@ pub mod slidy {
     use std::ops::ControlFlow;
     use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-    use slidy::puzzle::small::Puzzle3x3;
-    use slidy::solver::{Solver3x3Stm, config::SolverConfig, solver::Solver};
+    use slidy::puzzle::small::{Puzzle3x3, Puzzle4x4};
+    use slidy::solver::{Solver3x3Stm, Solver4x4Stm, config::SolverConfig, solver::Solver};
 
     pub fn puzzle(board: super::Board) -> Option<Puzzle3x3> {
         let tiles: [u8; 9] = board.tiles().collect::<Vec<_>>().try_into().ok()?;
         tiles.try_into().ok()
+    }
+
+    /// Prints the length of the solution of each line of standard input.
+    pub fn answer_fifteen_puzzles() -> crate::Result {
+        let mut solver = Solver4x4Stm::default();
+        for line in std::io::stdin().lines() {
+            let tiles: Vec<u8> = line?.parse::<super::Board>()?.tiles().collect();
+            let tiles: [u8; 16] = tiles[..].try_into()?;
+            let puzzle = Puzzle4x4::try_from(tiles).map_err(|_| "slidy refuses the board")?;
+            println!("{}", solver.solve(&puzzle)?.len_stm());
+        }
+        Ok(())
     }
 
     /// Builds slidy's table once, outside the timing. The callback captures nothing, so boxing it

@@ -12,7 +12,7 @@ use crate::timing::{Round, duration, race};
 use crate::{Result, row, target, within};
 
 /// Runs a program to its end, with a file on its standard input and its output discarded.
-fn process<'a>(program: &'a Path, args: &'a [&str], input: Option<&'a Path>) -> Round<'a> {
+pub fn process<'a>(program: &'a Path, args: &'a [&str], input: Option<&'a Path>) -> Round<'a> {
     Box::new(move || {
         let stdin = input.map_or(Stdio::null(), |path| File::open(path).expect("input").into());
         let mut command = Command::new(program);
@@ -97,12 +97,7 @@ pub fn resources(binary: &Path, work: &Path, batches: &[Batch]) -> Result {
     }
 
     let tables = work.join("tables");
-    fs::create_dir_all(&tables)?;
-    let start = Instant::now();
-    if !Command::new(work.join("build-script")).env("OUT_DIR", &tables).output()?.status.success() {
-        return Err("the build script failed".into());
-    }
-    let seconds = start.elapsed().as_secs_f64();
+    let seconds = time_build_script(&work.join("build-script"), &tables)?;
     row(&["`build.rs`, unoptimised", &duration(seconds), &target("5 s or less", seconds <= 5.0)]);
 
     let mut packed = 0;
@@ -120,8 +115,23 @@ fn peak_memory(binary: &Path, batch: &Batch) -> Result<Option<f64>> {
     let mut command = Command::new(binary);
     let mut child = command.args(batch.args).stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
     std::io::copy(&mut File::open(&batch.path)?, child.stdin.as_mut().ok_or("no pipe")?)?;
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    let peak = high_water_mark(child.id());
     child.wait()?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-    Ok(peak.and_then(|kibibytes| kibibytes.trim().parse::<f64>().ok()).map(|k| k / 1024.0))
+    Ok(peak)
+}
+
+/// In MiB.
+pub fn high_water_mark(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"))?;
+    Some(peak.trim().parse::<f64>().ok()? / 1024.0)
+}
+
+pub fn time_build_script(script: &Path, tables: &Path) -> Result<f64> {
+    fs::create_dir_all(tables)?;
+    let start = Instant::now();
+    if !Command::new(script).env("OUT_DIR", tables).output()?.status.success() {
+        return Err("the build script failed".into());
+    }
+    Ok(start.elapsed().as_secs_f64())
 }

@@ -1,0 +1,194 @@
+//! Boards of 10 to 16 cells, as whole processes of the command.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use puzzlebase::Request;
+use puzzlebase::any::{self, Resolver};
+use puzzlebase::slide::{Board, Size};
+
+use crate::processes::{high_water_mark, process, time_build_script};
+use crate::timing::{duration, race};
+use crate::{Result, faster, row, target, within};
+
+const BLANK_LAST: &str = "blank-last";
+const BLANK_ON_A_SIDE: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15";
+const EASY: &str = "1 3 0 4/13 2 10 8/7 5 12 15/6 9 14 11";
+const EIGHTY_MOVES: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+/// For each board of the sizes that may be too hard.
+const TIMEOUT_SECONDS: &str = "10";
+
+/// Boards in a file, one on each line.
+pub struct Set {
+    name: String,
+    goal: String,
+    boards: Vec<Board>,
+    path: PathBuf,
+}
+
+impl Set {
+    /// The boards of `[FILE.csv [GOAL]]`, or else 100 random ones.
+    pub fn chosen(arguments: &[PathBuf], work: &Path) -> Result<Self> {
+        let Some(file) = arguments.first() else {
+            return Self::random("4x4", BLANK_LAST, 100, work);
+        };
+        let goal = arguments.get(1).and_then(|goal| goal.to_str()).unwrap_or(BLANK_LAST);
+        let text = fs::read_to_string(file)?;
+        let mut records = text.lines().map(|line| line.split(','));
+        let column = records.next().and_then(|mut names| names.position(|name| name == "board"));
+        let column = column.ok_or("the file has no column `board`")?;
+        let boards = records.map(|mut fields| {
+            Ok(Board::parse(fields.nth(column).unwrap_or_default(), Some(Size::FIFTEEN))?)
+        });
+        let boards: Vec<Board> = boards.collect::<Result<_>>()?;
+        let name = file.file_name().unwrap_or_default().display();
+        Self::new(format!("the {} boards of {name}", boards.len()), goal, boards, work)
+    }
+
+    fn random(size: &str, goal: &str, count: u64, work: &Path) -> Result<Self> {
+        let puzzle = size.parse()?;
+        let oracle = Resolver::new(Some(puzzle), Some(goal))?.oracle(puzzle)?;
+        let boards = oracle.generate(&Request::new(2).count(count))?.map(|board| match board? {
+            any::Board::Slide(board) => Ok(board),
+            any::Board::Ring(_) => Err("not a sliding board".into()),
+        });
+        Self::new(format!("{count} random {size}"), goal, boards.collect::<Result<_>>()?, work)
+    }
+
+    fn new(name: String, goal: &str, boards: Vec<Board>, work: &Path) -> Result<Self> {
+        let path = work.join(format!("{name} {goal}.txt").replace([' ', '/'], "-"));
+        fs::write(&path, boards.iter().map(|board| format!("{board}\n")).collect::<String>())?;
+        Ok(Self { name, goal: goal.into(), boards, path })
+    }
+
+    fn args<'a>(&'a self, verb: &'a str, threads: &'a str) -> [&'a str; 6] {
+        [verb, "--search", "--threads", threads, "--goal", &self.goal]
+    }
+
+    fn output(&self, program: &Path, args: &[&str]) -> Result<String> {
+        let output = Command::new(program).args(args).stdin(File::open(&self.path)?).output()?;
+        Ok(String::from_utf8(output.stdout)?)
+    }
+}
+
+/// The rows that have a ratio.
+pub fn races(binary: &Path, work: &Path, set: &Set) -> Result {
+    if cfg!(feature = "slidy") {
+        beside_slidy(binary, work, set)?;
+    }
+
+    let hard = Set::new("an 80-move 4x4".into(), BLANK_LAST, vec![EIGHTY_MOVES.parse()?], work)?;
+    for (set, rounds) in [(set, 9), (&hard, 1)] {
+        let args = ["2", "1"].map(|threads| set.args("distance", threads));
+        let [two, one] = race(rounds, args.each_ref().map(|a| process(binary, a, Some(&set.path))));
+        let measure = format!("`distance --search`, {}, two threads", set.name);
+        faster(&measure, two, "one thread", one, (set.boards.len() > 1).then_some(1.7));
+    }
+
+    let usual = Set::random("4x4", BLANK_LAST, 100, work)?;
+    for (size, goal, remark, most) in [
+        ("3x4", BLANK_LAST, "", Some(1.0)),
+        ("2x6", BLANK_LAST, "", Some(1.0)),
+        ("4x4", BLANK_ON_A_SIDE, ", the goal's blank on a side", None),
+        ("4x4", "spiral", ", spiral goal", None),
+    ] {
+        let other = Set::random(size, goal, 100, work)?;
+        let sets = [&other, &usual].map(|set| (set.args("distance", "1"), &set.path));
+        let [ours, theirs] =
+            race(3, sets.each_ref().map(|(a, path)| process(binary, a, Some(path))));
+        let measure = format!("`distance --search`, {}{remark}", other.name);
+        match most {
+            Some(most) => within(&measure, ours, &usual.name, theirs, most),
+            None => {
+                let ratio = format!("{:.2}x the time", ours / theirs);
+                row(&[&measure, &duration(ours), &usual.name, &duration(theirs), &ratio, ""]);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn beside_slidy(binary: &Path, work: &Path, set: &Set) -> Result {
+    let (slidy, peer) = (std::env::current_exe()?, "slidy 0.7.0");
+    let boards = set.boards.iter().map(|&board| to_blank_last(board, &set.goal));
+    let theirs = Set::new("for slidy".into(), BLANK_LAST, boards.collect::<Result<_>>()?, work)?;
+    let args = ["distance", "solve"].map(|verb| set.args(verb, "1"));
+    if set.output(binary, &args[0])? != theirs.output(&slidy, &["slidy"])? {
+        return Err("the command and slidy disagree".into());
+    }
+    let [distance, solve] = args.each_ref().map(|args| process(binary, args, Some(&set.path)));
+    let [distance, solve, theirs] =
+        race(3, [distance, solve, process(&slidy, &["slidy"], Some(&theirs.path))]);
+    for (verb, ours) in [("distance", distance), ("solve", solve)] {
+        let measure = format!("`{verb} --search`, {}, one thread", set.name);
+        faster(&measure, ours, peer, theirs, Some(20.0));
+    }
+
+    let easy = Set::new("easy".into(), BLANK_LAST, vec![EASY.parse()?], work)?;
+    let (args, input) = (easy.args("solve", "1"), Some(&*easy.path));
+    let [ours, theirs] =
+        race(21, [process(binary, &args, input), process(&slidy, &["slidy"], input)]);
+    within("a process for one easy 4x4", ours, peer, theirs, 0.25);
+    Ok(())
+}
+
+/// slidy has one goal. A half turn, with the tiles numbered backwards, takes `blank-first` to it.
+fn to_blank_last(board: Board, goal: &str) -> Result<Board> {
+    let mut turned: Vec<u8> = board.tiles().map(|tile| (16 - tile) % 16).collect();
+    turned.reverse();
+    match goal {
+        BLANK_LAST => Ok(board),
+        "blank-first" => Ok(Board::new(board.size(), &turned)?),
+        _ => Err("the goal must be blank-last or blank-first".into()),
+    }
+}
+
+/// The rows that have one figure.
+pub fn figures(binary: &Path, work: &Path, set: &Set) -> Result {
+    for (size, count) in [("3x5", 100), ("2x7", 100), ("2x8", 20)] {
+        let set = Set::random(size, BLANK_LAST, count, work)?;
+        let limits = ["--timeout", TIMEOUT_SECONDS, "--keep-going"];
+        let start = Instant::now();
+        let answers = set.output(binary, &[&set.args("distance", "1")[..], &limits].concat())?;
+        let mut figure = duration(start.elapsed().as_secs_f64());
+        let solved = answers.lines().filter(|answer| answer.parse::<u32>().is_ok()).count();
+        if solved < set.boards.len() {
+            figure += &format!(", but only {solved} were solved within {TIMEOUT_SECONDS} s each");
+        }
+        row(&[&format!("`distance --search`, {}, one thread", set.name), &figure, ""]);
+    }
+
+    if let Some(mebibytes) = peak_memory(binary, set)? {
+        let measure = format!("peak memory, {}, two threads", set.name);
+        let goal = target("128 MiB or less", mebibytes <= 128.0);
+        row(&[&measure, &format!("{mebibytes:.1} MiB"), &goal]);
+    }
+
+    let tables = work.join("tables-with-search");
+    let seconds = time_build_script(&work.join("build-script-with-search"), &tables)?;
+    let goal = target("30 s or less", seconds <= 30.0);
+    row(&["`build.rs` with `search`, unoptimised", &duration(seconds), &goal]);
+    let bytes = fs::metadata(tables.join("search.archive"))?.len();
+    let goal = target("3000 KB or less", bytes <= 3_000_000);
+    row(&["all pattern databases", &format!("{} KB", bytes.div_ceil(1000)), &goal]);
+    Ok(())
+}
+
+/// Read after the last answer, and before the input closes.
+fn peak_memory(binary: &Path, set: &Set) -> Result<Option<f64>> {
+    let mut command = Command::new(binary);
+    command.args(set.args("distance", "2")).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn()?;
+    child.stdin.as_mut().ok_or("no pipe")?.write_all(&fs::read(&set.path)?)?;
+    let answers = BufReader::new(child.stdout.as_mut().ok_or("no pipe")?).lines();
+    if answers.take(set.boards.len()).count() < set.boards.len() {
+        return Err("the command left boards unanswered".into());
+    }
+    let peak = high_water_mark(child.id());
+    child.wait()?;
+    Ok(peak)
+}
