@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use puzzlebase::Request;
 use puzzlebase::any::{self, Resolver};
-use puzzlebase::slide::{Board, Size};
+use puzzlebase::slide::Board;
 
 use crate::processes::{high_water_mark, process, time_build_script};
 use crate::timing::{duration, race};
@@ -41,10 +41,8 @@ impl Set {
         let mut records = text.lines().map(|line| line.split(','));
         let column = records.next().and_then(|mut names| names.position(|name| name == "board"));
         let column = column.ok_or("the file has no column `board`")?;
-        let boards = records.map(|mut fields| {
-            Ok(Board::parse(fields.nth(column).unwrap_or_default(), Some(Size::FIFTEEN))?)
-        });
-        let boards: Vec<Board> = boards.collect::<Result<_>>()?;
+        let boards = records.map(|mut fields| fields.nth(column).unwrap_or_default().parse());
+        let boards = boards.collect::<std::result::Result<Vec<Board>, _>>()?;
         let name = file.file_name().unwrap_or_default().display();
         Self::new(format!("the {} boards of {name}", boards.len()), goal, boards, work)
     }

@@ -15,49 +15,29 @@ use crate::model::slide::{Board, Move};
 use crate::random::SplitMix64;
 use crate::wording::counted;
 
-/// To refuse a request for too many boards before making any, this many near the goal are counted.
-const COUNTED_BOARDS: usize = 200_000;
+/// To refuse a request for too many boards before making any, up to this many are counted.
+const MOST_COUNTED: u64 = 200_000;
+
+/// Near the goal, the boards up to a distance are never this many times those at it.
+const WITHIN_PER_AT: u64 = 10;
 
 /// The request must name distances. An error is the last item.
 pub fn generate(
     search: &Search,
     request: &Request,
 ) -> Result<impl Iterator<Item = Result<Board, Error>> + use<>, Error> {
-    let greatest = greatest_distance(search.goal);
-    let ceiling = greatest + steps_to_a_corner(search.goal);
-    if let Some(least) = request.distances.iter().flatten().map(|range| *range.start()).max()
-        && least > ceiling
-        && ceiling > greatest
-    {
-        return Err(Error::impossible(format!(
-            "no board is at distance {least}: none is beyond {ceiling}"
-        )));
-    }
-    request.check_distances(ceiling)?;
-    let distances: BTreeSet<u32> = (0..=ceiling).filter(|&d| request.allows_distance(d)).collect();
+    let distances = possible_distances(search.goal, request)?;
     check_supply(search.goal, request, &distances)?;
-
-    let mut climber = Climber {
+    Ok(Climber {
         search: search.clone(),
         distances,
         // Random boards lie at about two thirds of the greatest distance. Beyond, few are left.
-        common: greatest * 2 / 3,
+        common: greatest_distance(search.goal) * 2 / 3,
         random: SplitMix64(request.seed),
         admits: request.gate(),
-    };
-    let (asked, mut failed) = (request.count, false);
-    Ok((0..asked).map_while(move |made| {
-        let board = (!failed).then(|| {
-            climber.next().and_then(|board| {
-                board.ok_or_else(|| {
-                    let (asked, supply) = (counted(asked, "board"), counted(made, "such board"));
-                    Error::impossible(format!("cannot make {asked}: the puzzle has only {supply}"))
-                })
-            })
-        })?;
-        failed = board.is_err();
-        Some(board)
-    }))
+        asked: request.count,
+        left: request.count,
+    })
 }
 
 struct Climber<F> {
@@ -67,20 +47,34 @@ struct Climber<F> {
     common: u32,
     random: SplitMix64,
     admits: F,
+    asked: u64,
+    left: u64,
+}
+
+impl<F: FnMut(any::Board) -> bool> Iterator for Climber<F> {
+    type Item = Result<Board, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let left_after = self.left.checked_sub(1)?;
+        let board = self.board();
+        self.left = if board.is_ok() { left_after } else { 0 };
+        Some(board)
+    }
 }
 
 impl<F: FnMut(any::Board) -> bool> Climber<F> {
-    fn next(&mut self) -> Result<Option<Board>, Error> {
+    fn board(&mut self) -> Result<Board, Error> {
         while let Some(&least) = self.distances.first() {
-            let choices: Vec<u32> =
-                self.distances.range(..=self.common.max(least)).copied().collect();
+            let choices = Vec::from_iter(self.distances.range(..=self.common.max(least)).copied());
             let target = self.random.pick(&choices);
             if let Some(board) = self.climb(target)? {
-                return Ok(Some(board));
+                return Ok(board);
             }
             self.distances.remove(&target);
         }
-        Ok(None)
+        let asked = counted(self.asked, "board");
+        let supply = counted(self.asked - self.left, "such board");
+        Err(Error::impossible(format!("cannot make {asked}: the puzzle has only {supply}")))
     }
 
     /// It gives `None` only after it has been offered every board at that distance.
@@ -109,22 +103,30 @@ impl<F: FnMut(any::Board) -> bool> Climber<F> {
     }
 }
 
+fn possible_distances(goal: Board, request: &Request) -> Result<BTreeSet<u32>, Error> {
+    // The greatest distance is known only for a blank in a corner. Any goal is near such a one.
+    let margin = steps_to_a_corner(goal);
+    let ceiling = greatest_distance(goal) + margin;
+    let mut starts = request.distances.iter().flatten().map(|range| *range.start());
+    if let Some(least) = starts.find(|&least| margin > 0 && least > ceiling) {
+        let cause = format!("no board is at distance {least}: none is beyond {ceiling}");
+        return Err(Error::impossible(cause));
+    }
+    request.check_distances(ceiling)?;
+    Ok((0..=ceiling).filter(|&distance| request.allows_distance(distance)).collect())
+}
+
 /// Refuses a request for more boards than there are, if that is quick to see.
 fn check_supply(goal: Board, request: &Request, distances: &BTreeSet<u32>) -> Result<(), Error> {
     let wanted = if request.unique { request.count } else { 1 };
     let enough = wanted.saturating_add(request.excluded.len() as u64);
-    if enough <= 1 {
-        return Ok(());
-    }
+    let counted = enough.saturating_mul(WITHIN_PER_AT).min(MOST_COUNTED);
     let mut boards = HashSet::new();
-    for (board, distance) in live::slide_distances(goal).take(COUNTED_BOARDS) {
+    for (board, distance) in live::slide_distances(goal).take(counted as usize) {
         if distances.last().is_none_or(|&farthest| distance > farthest) {
             return request.check_supply(boards.len() as u64, |board| boards.contains(&board));
         }
         boards.extend(distances.contains(&distance).then_some(any::Board::Slide(board)));
-        if boards.len() as u64 >= enough {
-            break;
-        }
     }
     Ok(())
 }
