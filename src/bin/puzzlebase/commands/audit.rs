@@ -8,8 +8,8 @@ use puzzlebase::any::{Auditor, Board, Oracle};
 use serde::Serialize;
 
 use crate::output::{Out, Problem, Status, Stop, complain};
-use crate::records::{Record, Value};
-use crate::session::{ReadingOptions, Reply, Style, Verb, unless_unsolvable};
+use crate::records::{Record, Value, number};
+use crate::session::{ReadingOptions, Reply, Style, Verb, answer_all, unless_unsolvable};
 use crate::wording::{counted, quote};
 
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let session = args.reading.session(&mut verb, Style::Nothing)?;
     let reading =
         args.reading.reading(session.size(), Some(Value::Estimate(args.estimate_column.clone())));
-    let status = session.answer_all(&args.files, &reading, out)?;
+    let status = answer_all(session, &args.files, &reading, out)?;
     if verb.unsolvable > 0 {
         complain(format_args!(
             "left out {}, which no estimate can exceed",
@@ -109,11 +109,8 @@ impl Verb for Gather {
             return Ok(None);
         };
         let text = record.value();
-        // Spreadsheets in many languages write a decimal comma.
-        match text.trim().replacen(',', ".", 1).parse::<f64>() {
-            Ok(estimate) if !estimate.is_nan() => Ok(Some((distance, estimate))),
-            _ => Err(Problem::new(format!("the estimate {} is not a number", quote(&text)))),
-        }
+        let refusal = || Problem::new(format!("the estimate {} is not a number", quote(&text)));
+        Ok(Some((distance, number(&text).ok_or_else(refusal)?)))
     }
 
     fn tell(

@@ -14,7 +14,7 @@ use crate::input::{self, Input, only_board};
 use crate::options::NotationOption;
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::{Record, Value};
-use crate::session::{Answer, ReadingOptions, Reply, Style, Verb};
+use crate::session::{Answer, ReadingOptions, Reply, Style, Verb, answer_all, answer_one};
 use crate::summary::Summary;
 
 /// Room for a million moves in words.
@@ -67,7 +67,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
                 }
                 _ => problem,
             });
-            session.answer_one(board, &Record::of_moves(&moves_of(args)?), out)?
+            answer_one(session, board, &Record::of_moves(&moves_of(args)?), out)?
         }
         Some(board) if matches!(input::resolve_one(board, size), Input::Board(_)) => {
             return Err(Stop::Error(
@@ -78,7 +78,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
             let files: Vec<OsString> =
                 first.iter().cloned().chain(args.moves.iter().map(Into::into)).collect();
             let reading = args.reading.reading(size, Some(Value::Moves(args.moves_column.clone())));
-            session.answer_all(&files, &reading, out)?
+            answer_all(session, &files, &reading, out)?
         }
     };
     if args.summary {

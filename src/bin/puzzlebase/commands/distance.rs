@@ -30,14 +30,13 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let columns: &[_] = if args.colors { &["distance", "colors"] } else { &["distance"] };
-    let mut verb = Distance { args, boards: Vec::new(), distances: Vec::new() };
+    let mut verb = Distance { args, distances: Vec::new() };
     args.boards.run(&mut verb, columns, args.expect.clone().map(Value::Expected), out)
 }
 
 struct Distance<'a> {
     args: &'a Args,
     /// For a run of boards.
-    boards: Vec<slide::Board>,
     distances: Vec<Option<u32>>,
 }
 
@@ -53,8 +52,7 @@ impl Answer for Found {
     fn write_line(&self, out: &mut Out) {
         match (self.distance, &self.colors) {
             (Some(distance), Some(colors)) => out.line(format_args!("{distance} {colors}")),
-            (Some(distance), None) => out.distance_line(distance),
-            (None, _) => out.bytes(b"unsolvable\n"),
+            _ => write_distance(out, self.distance),
         }
     }
 }
@@ -95,20 +93,25 @@ impl Verb for Distance<'_> {
         Ok(sent)
     }
 
-    fn write_lines(&mut self, table: &slide::Table, boards: &[Board], out: &mut Out) -> bool {
-        self.boards.clear();
-        self.boards.extend(boards.iter().map_while(|board| match board {
-            Board::Slide(board) => Some(*board),
-            Board::Ring(_) => None,
-        }));
-        let all_fit = self.boards.len() == boards.len()
-            && table.distances(&self.boards, &mut self.distances).is_ok();
+    fn write_lines(
+        &mut self,
+        table: &slide::Table,
+        boards: &[slide::Board],
+        out: &mut Out,
+    ) -> bool {
+        let all_fit = table.distances(boards, &mut self.distances).is_ok();
         if all_fit {
-            self.distances
-                .iter()
-                .for_each(|&distance| Found { distance, colors: None }.write_line(out));
+            self.distances.iter().for_each(|&distance| write_distance(out, distance));
         }
         all_fit
+    }
+}
+
+#[inline(always)]
+fn write_distance(out: &mut Out, distance: Option<u32>) {
+    match distance {
+        Some(distance) => out.distance_line(distance),
+        None => out.bytes(b"unsolvable\n"),
     }
 }
 

@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::options::{PuzzleOptions, SearchOptions, distances};
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::{self, Reading};
-use crate::session::{Reply, Report, Session, SourceOptions, Style, Verb};
+use crate::session::{Reply, Report, Session, SourceOptions, Style, Verb, answer_all};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -114,11 +114,8 @@ fn excluded(args: &Args, out: &mut Out) -> Result<HashSet<Board>, Stop> {
         let size = args.puzzle.resolver()?.size();
         let reading = Reading { size, board_size: size, ..args.source.reading(None) };
         let report = Report::new(Style::Nothing, false);
-        Session::new(&mut boards, Resolver::default(), None, report)?.answer_all(
-            &args.exclude,
-            &reading,
-            out,
-        )?;
+        let session = Session::new(&mut boards, Resolver::default(), None, report)?;
+        answer_all(session, &args.exclude, &reading, out)?;
     }
     Ok(boards.0)
 }

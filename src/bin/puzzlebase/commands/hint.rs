@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::options::NotationOption;
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::Record;
-use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable, write_each};
+use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -66,10 +66,18 @@ impl Verb for Hint {
         Ok(reply.send(&found))
     }
 
-    fn write_lines(&mut self, table: &slide::Table, boards: &[Board], out: &mut Out) -> bool {
-        write_each(table, boards, |board| match table.best_move_set(board) {
-            Ok(moves) => out.words(moves.iter().filter_map(|step| self.notation.name(board, step))),
-            Err(_) => out.bytes(b"unsolvable\n"),
-        })
+    fn write_lines(
+        &mut self,
+        table: &slide::Table,
+        boards: &[slide::Board],
+        out: &mut Out,
+    ) -> bool {
+        for &board in boards {
+            match table.best_move_set(board) {
+                Ok(moves) => out.words(moves.iter().filter_map(|m| self.notation.name(board, m))),
+                Err(_) => out.bytes(b"unsolvable\n"),
+            }
+        }
+        true
     }
 }

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::options::NotationOption;
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::Record;
-use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable, write_each};
+use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable};
 use crate::{input, show};
 
 #[derive(clap::Args)]
@@ -150,11 +150,21 @@ impl Verb for Solve<'_> {
         Ok(Ok(()))
     }
 
-    fn write_lines(&mut self, table: &slide::Table, boards: &[Board], out: &mut Out) -> bool {
-        !(self.args.all || self.args.show)
-            && write_each(table, boards, |board| match table.solve(board) {
+    fn write_lines(
+        &mut self,
+        table: &slide::Table,
+        boards: &[slide::Board],
+        out: &mut Out,
+    ) -> bool {
+        if self.args.all || self.args.show {
+            return false;
+        }
+        for &board in boards {
+            match table.solve(board) {
                 Ok(moves) => write_sliding(out, board, &moves, self.args.notation.get()),
                 Err(_) => out.bytes(b"unsolvable\n"),
-            })
+            }
+        }
+        true
     }
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, BufRead, Read};
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::StringRecord;
 use puzzlebase::any::Source;
 
 use super::fields::{Fields, MOST_RECORD_BYTES, too_large};
-use super::heading::{Heading, is_comment};
+use super::heading::Heading;
+use super::line::{is_comment, parser};
 use crate::output::Problem;
 
 /// A source gives no NUL, so one after the last line ends up in a field only if a quote is open.
@@ -54,12 +55,6 @@ impl<R: Read> Read for Feed<R> {
         self.source.consume(length);
         Ok(length)
     }
-}
-
-pub fn parser(delimiter: u8) -> ReaderBuilder {
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true);
-    builder
 }
 
 impl<R: Read> Csv<R> {

@@ -1,13 +1,12 @@
 //! The fields of one record, from CSV or JSON alike.
 
-use std::borrow::Cow;
-use std::ops::Range;
+use std::borrow::{Borrow, Cow};
 
 use csv::StringRecord;
 use puzzlebase::any::{Board, Puzzle};
 use puzzlebase::slide::Size;
 
-use super::names::same_name;
+use super::names::{self, same_name};
 use crate::output::Problem;
 use crate::wording::quote;
 
@@ -16,6 +15,13 @@ pub const MOST_RECORD_BYTES: usize = 1 << 20;
 pub fn too_large() -> Problem {
     Problem::new("this record is too large: the limit is 1 MiB")
 }
+
+pub fn unreadable(error: std::io::Error) -> Problem {
+    Problem::new(format!("cannot read: {error}"))
+}
+
+/// One column, or those that hold a board's cells or a list's moves, in their order.
+pub type Columns = Vec<usize>;
 
 /// Its buffers serve one record after another.
 #[derive(Clone, Default)]
@@ -62,27 +68,63 @@ impl Fields {
         if self.is_null(index) { "" } else { self.value(index) }
     }
 
-    /// One field, or a run of them as a list.
     #[inline]
-    pub fn span(&self, span: Range<usize>) -> Cow<'_, str> {
-        match span.len() {
-            1 => self.text(span.start).into(),
-            _ => span.map(|index| self.text(index)).collect::<Vec<_>>().join(",").into(),
+    pub fn is_blank(&self, index: usize) -> bool {
+        self.text(index).trim().is_empty()
+    }
+
+    /// A spreadsheet pads its rows with fields that have neither a name nor a value.
+    pub fn is_padding(&self, index: usize) -> bool {
+        self.value(index).is_empty() && self.names.get(index).is_none_or(str::is_empty)
+    }
+
+    pub fn are_all_named(&self) -> bool {
+        self.values.len() <= self.names.len()
+    }
+
+    /// Whether there is a header, and a value beyond its last name.
+    pub fn overflows(&self) -> bool {
+        !self.names.is_empty() && (self.names.len()..self.len()).any(|index| !self.is_blank(index))
+    }
+
+    /// One field, or several as a list.
+    #[inline]
+    pub fn joined(&self, columns: &[usize]) -> Cow<'_, str> {
+        match *columns {
+            [index] => self.text(index).into(),
+            _ => columns.iter().map(|&index| self.text(index)).collect::<Vec<_>>().join(",").into(),
         }
+    }
+
+    /// Each column by itself.
+    pub fn each(&self) -> impl Iterator<Item = Columns> + use<> {
+        (0..self.len()).map(|index| vec![index])
+    }
+
+    pub fn all_but_last(&self) -> Columns {
+        (0..self.values.len().saturating_sub(1)).collect()
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {
         self.names.iter().position(|other| same_name(other, name))
     }
 
+    /// Single columns, and families such as `goal0` to `goal8`.
+    pub fn named_like(&self, is_like: fn(&str) -> bool) -> Vec<Columns> {
+        let singles = self.each().filter(|one| self.names.get(one[0]).is_some_and(is_like));
+        let mut families = names::families(&self.names);
+        families.retain(|family| is_like(&names::stem(&self.names[family[0]])));
+        singles.chain(families).collect()
+    }
+
     /// The columns that a user means by a name, a number from 1, or a run such as `2-10`.
-    pub fn find(&self, column: &str) -> Result<Range<usize>, Problem> {
+    pub fn find(&self, column: &str) -> Result<Columns, Problem> {
         let number = |text: &str| text.trim().parse().ok().filter(|n| (1..=self.len()).contains(n));
         let (first, last) = column.split_once('-').unwrap_or((column, column));
-        let run = number(first).zip(number(last)).map(|(first, last)| first - 1..last);
-        let named = || self.position(column).map(|index| index..index + 1);
-        run.filter(|run| !run.is_empty()).or_else(named).ok_or_else(|| {
-            let all = self.list((0..self.len()).map(|index| index..index + 1));
+        let run = number(first).zip(number(last)).filter(|(first, last)| first <= last);
+        let named = || self.position(column).map(|index| vec![index]);
+        run.map(|(first, last)| (first - 1..last).collect()).or_else(named).ok_or_else(|| {
+            let all = self.list(self.each());
             Problem::new(format!("there is no column {}: the record has {all}", quote(column)))
         })
     }
@@ -95,18 +137,33 @@ impl Fields {
             let (_, value) = input.iter().find(|(name, _)| same_name(name, column))?;
             Some(value.as_str().map_or_else(|| value.to_string(), String::from))
         };
-        self.find(column).map(|span| self.span(span).into()).or_else(|e| carried().ok_or(e))
+        self.find(column).map(|found| self.joined(&found).into()).or_else(|e| carried().ok_or(e))
+    }
+
+    /// The one candidate for a part, if there is any.
+    pub fn only(&self, mut all: Vec<Columns>, part: &str) -> Result<Option<Columns>, Problem> {
+        if all.len() > 1 {
+            let all = self.list(all);
+            let cause = format!("the {part} could be in any of {all} (use --{part}-column)");
+            return Err(Problem::new(cause));
+        }
+        Ok(all.pop())
+    }
+
+    pub fn no_board_in(&self, all: impl IntoIterator<Item: Borrow<Columns>>) -> Problem {
+        Problem::new(format!("there is no board in {}", self.list(all)))
     }
 
     /// Names columns for a message.
-    pub fn list(&self, spans: impl IntoIterator<Item = Range<usize>>) -> String {
+    pub fn list(&self, all: impl IntoIterator<Item: Borrow<Columns>>) -> String {
         const MOST_LISTED: usize = 20;
-        let name = |span: Range<usize>| match span.len() {
-            1 if !self.names.is_empty() => quote(&self.name(span.start)),
-            1 => format!("column {}", span.end),
-            _ => format!("columns {}-{}", span.start + 1, span.end),
+        let name = |columns: &Columns| match columns[..] {
+            [index] if !self.names.is_empty() => quote(&self.name(index)),
+            [index] => format!("column {}", index + 1),
+            [first, .., last] => format!("columns {}-{}", first + 1, last + 1),
+            [] => "no column".into(),
         };
-        let names: Vec<String> = spans.into_iter().take(MOST_LISTED).map(name).collect();
+        let names = Vec::from_iter(all.into_iter().take(MOST_LISTED).map(|c| name(c.borrow())));
         if names.is_empty() { "none".into() } else { names.join(", ") }
     }
 
@@ -116,22 +173,21 @@ impl Fields {
     }
 
     /// The runs of columns that read as a board with a cell in each, of the largest size that has any.
-    pub fn runs(&self, size: Option<Size>) -> Vec<Range<usize>> {
+    pub fn runs(&self, size: Option<Size>) -> Vec<Columns> {
         const RING_CELLS: usize = 24;
         const LONGEST_CELL: usize = "undefined".len();
-        let usual = [RING_CELLS, Size::FIFTEEN.cells(), Size::EIGHT.cells()];
-        let widths = size.map_or(usual.to_vec(), |size| vec![size.cells()]);
-        let mut runs = widths.into_iter().map(|width| {
-            let runs = (width..=self.values.len()).map(|end| end - width..end);
-            let is_board = |run: &Range<usize>| {
-                let cells = || run.clone().map(|index| self.text(index).trim());
-                cells().all(|cell| cell.len() <= LONGEST_CELL)
-                    && cells().filter(|cell| cell.is_empty()).count() <= 1
-                    && Board::parse(&self.span(run.clone()), size).is_ok()
-            };
-            runs.filter(is_board).collect::<Vec<_>>()
-        });
-        runs.find(|runs| !runs.is_empty()).unwrap_or_default()
+        let is_board = |run: &Columns| {
+            run.iter().all(|&index| self.text(index).trim().len() <= LONGEST_CELL)
+                && run.iter().filter(|&&index| self.is_blank(index)).count() <= 1
+                && Board::parse(&self.joined(run), size).is_ok()
+        };
+        let runs_of = |width: usize| -> Vec<Columns> {
+            let runs = (width..=self.values.len()).map(|end| (end - width..end).collect());
+            runs.filter(is_board).collect()
+        };
+        let usual = vec![RING_CELLS, Size::FIFTEEN.cells(), Size::EIGHT.cells()];
+        let widths = size.map_or(usual, |size| vec![size.cells()]);
+        widths.into_iter().map(runs_of).find(|runs| !runs.is_empty()).unwrap_or_default()
     }
 }
 

@@ -3,18 +3,15 @@
 //! serde_json reads each item. Only the punctuation of the outermost array or object is read here,
 //! so that one of any length is streamed.
 
-use std::borrow::Cow;
-use std::fmt;
 use std::io::{BufRead, Read};
 
 use puzzlebase::any::{Board, Source};
 use puzzlebase::slide::Size;
-use serde::Deserialize;
-use serde::de::{Deserializer as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::fields::{Fields, MOST_RECORD_BYTES, is_surely_board, too_large};
+use super::fields::{Fields, is_surely_board, unreadable};
+use super::json_value::{Failure, read_value, within_depth};
+use super::line::is_comment;
 use super::names;
 use crate::output::Problem;
 
@@ -35,11 +32,6 @@ enum Within {
     Ended,
 }
 
-pub enum Failure {
-    TooLarge,
-    Broken(Problem),
-}
-
 impl<R: Read> Json<R> {
     pub fn new(source: Source<R>, size: Option<Size>) -> Self {
         Self { line: source.line() + 1, source, size, within: Within::Start }
@@ -52,8 +44,8 @@ impl<R: Read> Json<R> {
     /// Fills `fields` with the next record, and gives its line.
     #[inline]
     pub fn next(&mut self, fields: &mut Fields) -> Option<(u64, Result<(), Problem>)> {
-        fields.clear();
         loop {
+            fields.clear();
             let is_inside = matches!(self.within, Within::Array | Within::Object);
             let next = self.next_byte();
             let line = self.line;
@@ -74,7 +66,10 @@ impl<R: Read> Json<R> {
                     Some(result) => result,
                     None => continue,
                 },
-                Ok(Some(_)) => self.whole_line(fields, None),
+                Ok(Some(_)) => match self.whole_line(fields, None) {
+                    Ok(()) if self.holds_comment(fields) => continue,
+                    result => result,
+                },
             };
             if result.is_err() {
                 fields.clear();
@@ -199,14 +194,17 @@ impl<R: Read> Json<R> {
         self.within = Within::Lines;
         self.line += 1;
         let text = self.source.next_line().unwrap_or(Ok(""));
-        if let Some(problem) =
-            not_json.filter(|_| !text.as_ref().is_ok_and(|t| Board::parse(t, self.size).is_ok()))
-        {
+        let is_board = || text.as_ref().is_ok_and(|text| Board::parse(text, self.size).is_ok());
+        if let Some(problem) = not_json.filter(|_| !is_board()) {
             return Err(problem);
         }
         fields.clear();
         push(fields, "board", text?, false);
         Ok(())
+    }
+
+    fn holds_comment(&self, line: &Fields) -> bool {
+        is_comment(line.value(0)) && Board::parse(line.value(0), self.size).is_err()
     }
 
     fn give_up(&mut self, problem: Problem) -> Problem {
@@ -237,107 +235,8 @@ impl<R: Read> Json<R> {
     }
 }
 
-impl From<Failure> for Problem {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::TooLarge => too_large(),
-            Failure::Broken(problem) => problem,
-        }
-    }
-}
-
-pub fn unreadable(error: std::io::Error) -> Problem {
-    Problem::new(format!("cannot read: {error}"))
-}
-
-/// Reads the value at the front into fields, without taking it, and gives its length. After a
-/// failure, the fields are those that came before it.
-#[inline]
-pub fn read_value<R: Read>(source: &mut Source<R>, fields: &mut Fields) -> Result<usize, Failure> {
-    loop {
-        let text = source.ahead();
-        let mut parser = Deserializer::from_str(text);
-        fields.clear();
-        let result = match text.trim_start().starts_with(['[', '{']) {
-            true => parser.deserialize_any(Filler(fields)),
-            false => <&RawValue>::deserialize(&mut parser).map(|raw| {
-                fields.names.push_field("board");
-                push_raw(fields, raw);
-            }),
-        };
-        let length = parser.into_iter::<IgnoredAny>().byte_offset();
-        let may_go_on = match &result {
-            Ok(()) => length == text.len() && text.ends_with(|c: char| c.is_ascii_digit()),
-            Err(error) => error.is_eof(),
-        };
-        if length > MOST_RECORD_BYTES {
-            return Err(Failure::TooLarge);
-        } else if !may_go_on || !source.read_more().map_err(|e| Failure::Broken(unreadable(e)))? {
-            return result.map(|()| length).map_err(|error| Failure::Broken(not_json(&error)));
-        }
-    }
-}
-
-fn not_json(error: &serde_json::Error) -> Problem {
-    let message = error.to_string();
-    // Its line counts from the record's start.
-    let cause = message.split(" at line").next().unwrap_or_default();
-    Problem::new(format!("this is not JSON: {cause}"))
-}
-
-/// Raw values escape serde_json's limit on nesting, so a record that could pass it is read in full.
-#[inline]
-fn within_depth(text: &str) -> Result<(), Problem> {
-    const DEEPEST: usize = 128;
-    if text.len() < 2 * DEEPEST || text.matches(['[', '{']).count() < DEEPEST {
-        return Ok(());
-    }
-    let refusal = |_| Problem::new("this record is nested too deeply: the limit is 128 levels");
-    serde_json::from_str::<serde_json::Value>(text).map(drop).map_err(refusal)
-}
-
 fn push(fields: &mut Fields, name: &str, value: &str, is_json: bool) {
     fields.names.push_field(name);
     fields.values.push_field(value);
     fields.are_json.push(is_json);
-}
-
-#[inline]
-fn push_raw(fields: &mut Fields, raw: &RawValue) {
-    let raw = raw.get();
-    let text = raw.strip_prefix('"').and_then(|rest| match rest.contains('\\') {
-        true => serde_json::from_str::<String>(raw).ok().map(Cow::from),
-        false => rest.strip_suffix('"').map(Cow::from),
-    });
-    fields.values.push_field(text.as_deref().unwrap_or(raw));
-    fields.are_json.push(text.is_none());
-}
-
-/// Fills the fields with an object's or a list's.
-struct Filler<'a>(&'a mut Fields);
-
-#[derive(Deserialize)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
-impl<'de> Visitor<'de> for Filler<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object or a list")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        while let Some((Key(name), value)) = map.next_entry()? {
-            self.0.names.push_field(&name);
-            push_raw(self.0, value);
-        }
-        Ok(())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        while let Some(value) = list.next_element()? {
-            push_raw(self.0, value);
-        }
-        Ok(())
-    }
 }

@@ -1,17 +1,25 @@
 //! Records: CSV and JSON, whose fields go to the board reader one at a time.
 //!
-//! `recognise` tells the format, `csv` and `json` turn it into `fields`, and `columns` finds the
-//! board, the goal and the command's own column among them.
+//! `recognise` tells the format, `csv` and `json` turn it into `fields`, and `chooser` finds the
+//! board, the goal and the command's own column among them. `stream` drives them all.
 
-mod columns;
+mod board_columns;
+mod chooser;
 mod csv;
 mod fields;
 mod heading;
 mod json;
+mod json_value;
+mod line;
 mod names;
 mod recognise;
+mod record;
 mod stream;
+mod value_columns;
+mod wanted;
 
-pub use columns::{Record, Value, Wanted};
 pub use fields::Fields;
+pub use record::Record;
 pub use stream::{Entry, Format, Reading, Stream};
+pub use value_columns::number;
+pub use wanted::{Value, Wanted};

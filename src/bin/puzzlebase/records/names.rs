@@ -1,6 +1,7 @@
 //! What a column's name says of it. Letter case, spaces and punctuation never matter.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use csv::StringRecord;
 
@@ -53,23 +54,52 @@ pub fn is_known(name: &str) -> bool {
     is_board(name) || is_goal(name) || is_moves(name) || (is_bookkeeping(name) && !name.is_empty())
 }
 
-/// Runs of names that count the cells of a board: `c0` to `c8`, `r1c1` to `r3c3`, or `a` to `i`.
-pub fn families(names: &StringRecord) -> Vec<Range<usize>> {
-    const CELLS: Range<usize> = 4..25;
-    let names: Vec<String> = names.iter().map(folded).collect();
-    let are_related = |a: &String, b: &String| match (a.as_bytes(), b.as_bytes()) {
-        ([a @ b'a'..=b'z'], [b]) => a + 1 == *b,
-        _ => {
-            a != b
-                && stem(a) == stem(b)
-                && [a, b].iter().all(|name| name.contains(char::is_numeric))
+/// Columns whose names count the cells of a board: `c0` to `c8`, `r1c1` to `r3c3`, or `a` to `i`.
+/// Each family is in the order of its cells, wherever its columns stand.
+pub fn families(names: &StringRecord) -> Vec<Vec<usize>> {
+    const CELLS: RangeInclusive<usize> = 4..=24;
+    let mut families: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (index, name) in names.iter().enumerate() {
+        if let Some((family, place)) = place_in_family(name) {
+            families.entry(family).or_default().push((place, index));
         }
+    }
+    let in_order = |(family, mut cells): (Family, Vec<(Vec<u64>, usize)>)| {
+        cells.sort();
+        if family == Family::Letters {
+            // `a` to `i`, but not a `y` beside them.
+            let first = cells[0].0[0];
+            let run = cells.iter().zip(first..).take_while(|((place, _), n)| place[0] == *n);
+            cells.truncate(run.count());
+        }
+        let has_repeat = cells.windows(2).any(|pair| pair[0].0 == pair[1].0);
+        let columns = Vec::from_iter(cells.into_iter().map(|(_, index)| index));
+        (CELLS.contains(&columns.len()) && !has_repeat).then_some(columns)
     };
-    let runs = names.chunk_by(are_related).scan(0, |start, run| {
-        *start += run.len();
-        Some(*start - run.len()..*start)
-    });
-    runs.filter(|run| CELLS.contains(&run.len())).collect()
+    families.into_iter().filter_map(in_order).collect()
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Family {
+    Letters,
+    /// With the name's stem.
+    Numbered(String),
+}
+
+/// A cell's place is its number, or its row and then its column.
+fn place_in_family(name: &str) -> Option<(Family, Vec<u64>)> {
+    const COLUMN_FIRST: [&str; 4] = ["xy", "cr", "colrow", "columnrow"];
+    let stem = folded(&stem(name));
+    let numbers = name.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);
+    let mut place: Vec<u64> = numbers.collect();
+    if COLUMN_FIRST.contains(&stem.as_str()) {
+        place.reverse();
+    }
+    match (stem.as_bytes(), place.is_empty()) {
+        (_, false) => Some((Family::Numbered(stem), place)),
+        (&[letter], true) => Some((Family::Letters, vec![letter.into()])),
+        _ => None,
+    }
 }
 
 /// A name without its numbers.

@@ -3,18 +3,26 @@
 
 use std::io::Read;
 
+use csv::StringRecord;
 use puzzlebase::any::{Board, Source, resembles_board};
 use puzzlebase::slide::Size;
 
-use super::columns::Wanted;
-use super::fields::{Fields, MOST_RECORD_BYTES, is_surely_board};
-use super::heading::{DELIMITERS, Heading, Line, filled, is_comment, is_long};
-use super::json::{Failure, read_value, unreadable};
+use super::fields::{Columns, Fields, MOST_RECORD_BYTES, is_surely_board, unreadable};
+use super::heading::{Heading, header_delimiter};
+use super::json_value::{Failure, read_value};
+use super::line::{DELIMITERS, Line, filled, is_comment, is_long};
 use super::names;
+use super::wanted::Wanted;
 use crate::output::Problem;
 
 /// Titles and bad records that may come before the first board.
 const MOST_LINES_ABOVE: usize = 100;
+
+pub enum Recognised {
+    Boards,
+    Csv(Heading),
+    Json,
+}
 
 pub struct Recogniser<'a> {
     pub wanted: &'a Wanted,
@@ -23,13 +31,38 @@ pub struct Recogniser<'a> {
     pub needs_records: bool,
 }
 
+/// A line that is surely a header, and its delimiter.
+type Header<'a> = (&'a Line, u8);
+
 impl Recogniser<'_> {
-    /// A board written as a JSON list, or as one of its rows, is left to the board reader.
-    pub fn is_json<R: Read>(&self, source: &mut Source<R>) -> Result<bool, Problem> {
+    pub fn any_format<R: Read>(&self, source: &mut Source<R>) -> Result<Recognised, Problem> {
+        self.skip_comments_above_bracket(source)?;
+        if self.is_json(source)? { Ok(Recognised::Json) } else { self.csv_or_boards(source) }
+    }
+
+    fn skip_comments_above_bracket<R: Read>(&self, source: &mut Source<R>) -> Result<(), Problem> {
+        let is_only_comment = |line: &&Line| is_comment(&line.text) && !self.is_board(&line.text);
         while source.ahead().trim_start().is_empty()
             && source.ahead().len() <= MOST_RECORD_BYTES
             && source.read_more().map_err(unreadable)?
         {}
+        // Anything else may be JSON on one endless line, which is not to be peeked at.
+        if !source.ahead().trim_start().starts_with(['#', '/', '`']) {
+            return Ok(());
+        }
+        let mut line = Line::peek(source, None, false)?;
+        while let Some(comment) = line.as_ref().filter(is_only_comment) {
+            line = Line::peek(source, Some(comment), false)?;
+        }
+        if let Some(line) = line.filter(|line| line.text.starts_with(['[', '{'])) {
+            let left = source.ahead().len() - line.start;
+            while source.ahead().len() > left && source.next_line().is_some() {}
+        }
+        Ok(())
+    }
+
+    /// A board written as a JSON list, or as one of its rows, is left to the board reader.
+    fn is_json<R: Read>(&self, source: &mut Source<R>) -> Result<bool, Problem> {
         let start = source.ahead().trim_start();
         let is_object = start.starts_with('{');
         if !is_object && !start.starts_with('[') {
@@ -40,177 +73,140 @@ impl Recogniser<'_> {
         let mut fields = Fields::default();
         let length = read_value(source, &mut fields);
         let text = source.ahead();
-        let is_board = |text| Board::parse(text, self.size).is_ok();
         Ok(match length {
             Err(Failure::TooLarge) => true,
             Err(Failure::Broken(_)) => {
                 let first = text.split_inclusive('}').next().unwrap_or_default();
-                starts_object(text.trim_start().trim_start_matches('[')) && !is_board(first)
+                starts_object(text.trim_start().trim_start_matches('[')) && !self.is_board(first)
             }
             Ok(_) if self.needs_records => true,
-            Ok(length) if is_object => {
-                fields.values.iter().any(is_board) || !is_board(&text[..length])
-            }
-            Ok(length) => !is_board(&text[..length]) && self.holds_boards(&fields),
+            Ok(_) if is_object && fields.values.iter().any(|value| self.is_board(value)) => true,
+            Ok(length) if self.is_board(&text[..length]) => false,
+            Ok(_) => is_object || self.list_holds_boards(&fields.values),
         })
     }
 
     /// Whether the items of a list are, or hold, boards. One row of a large board can look like one.
-    fn holds_boards(&self, list: &Fields) -> bool {
-        let items = || list.values.iter();
-        let holds_board = |item: &str| {
-            item.split(['[', ']', '"']).chain([item]).any(|part| is_surely_board(part, self.size))
+    fn list_holds_boards(&self, items: &StringRecord) -> bool {
+        let holds_board = |item: &&str| {
+            let mut parts = item.split(['[', ']', '"']).chain([*item]);
+            parts.any(|part| is_surely_board(part, self.size))
         };
         let is_row = |item: &&str| item.starts_with('[') && !holds_board(item);
-        let is_too_deep = items().any(|item| item.starts_with("[[[["));
-        is_too_deep
-            || items().any(starts_object)
-            || (list.len() > 1 && items().all(|item| Board::parse(item, self.size).is_ok()))
-            || items().filter(|item| holds_board(item)).count() > items().filter(is_row).count() / 2
+        let is_no_part_of_board = |item: &str| item.starts_with("[[[[") || starts_object(item);
+        items.iter().any(is_no_part_of_board)
+            || (items.len() > 1 && items.iter().all(|item| self.is_board(item)))
+            || items.iter().filter(holds_board).count() > items.iter().filter(is_row).count() / 2
     }
 
-    /// `None` if the input is plain boards.
-    pub fn csv_heading<R: Read>(&self, source: &mut Source<R>) -> Result<Option<Heading>, Problem> {
-        let fewest_names = if self.needs_records { 1 } else { 2 };
+    /// Looks down the lines for one that is a record, or that is surely the board reader's.
+    pub fn csv_or_boards<R: Read>(&self, source: &mut Source<R>) -> Result<Recognised, Problem> {
         let mut above: Vec<Line> = Vec::new();
-        // The last line that is surely a header, and its delimiter.
-        let mut header: Option<(usize, u8)> = None;
+        let mut last_header: Option<(usize, u8)> = None;
+        let (mut first_record, mut delimiter) = (None, None);
         while above.len() < MOST_LINES_ABOVE {
-            let from = above.last().map_or(0, |line| line.start + line.text.len());
-            let Some(line) = next_line(source, from, self.needs_records || header.is_some())?
-            else {
+            let joins_quoted = self.needs_records || last_header.is_some();
+            let Some(line) = Line::peek(source, above.last(), joins_quoted)? else {
                 break;
             };
-            let under = header.map(|(index, delimiter)| (&above[index], delimiter));
-            if let Some(delimiter) = line
-                .header_delimiter(self.wanted, fewest_names)
-                .filter(|_| under.is_none_or(|(_, d)| !self.holds_board(&line, d)))
-            {
-                header = Some((above.len(), delimiter));
-            } else if let Some(delimiter) = self.record_delimiter(&line, under, above.last()) {
-                return Ok(Some(Heading::of(
-                    source.ahead(),
-                    &above,
-                    Some(&line),
-                    delimiter,
-                    self.wanted,
-                )));
+            let header = last_header.map(|(index, delimiter)| (&above[index], delimiter));
+            if let Some(delimiter) = self.as_header(&line, header) {
+                last_header = Some((above.len(), delimiter));
+            } else if let Some(found) = self.as_record(&line, header, above.last()) {
+                (first_record, delimiter) = (Some(line), Some(found));
+                break;
             } else if !self.needs_records && self.is_for_the_board_reader(&line) {
-                return Ok(None);
+                return Ok(Recognised::Boards);
             }
             above.push(line);
         }
-        let is_numbered = |line: &Line| Board::parse(&line.text, self.size).is_ok();
-        let delimiter = header.filter(|&(index, _)| !is_numbered(&above[index])).map(|(_, d)| d);
-        let in_use = |&d: &u8| above.iter().any(|line| line.text.as_bytes().contains(&d));
+        // With no good record in sight, a header still shows that the lines are bad records.
+        let of_header = last_header.filter(|&(index, _)| !self.is_board(&above[index].text));
+        let in_use = |&delimiter: &u8| above.iter().any(|line| line.has(delimiter));
         let guess = || DELIMITERS.into_iter().find(in_use).unwrap_or(b',');
-        let delimiter = delimiter.or(self.needs_records.then(guess));
-        Ok(delimiter
-            .map(|delimiter| Heading::of(source.ahead(), &above, None, delimiter, self.wanted)))
+        let delimiter = delimiter.or(of_header.map(|(_, d)| d)).or(self.needs_records.then(guess));
+        let heading =
+            |d| Heading::of(source.ahead(), &above, first_record.as_ref(), d, self.wanted);
+        Ok(delimiter.map(heading).map_or(Recognised::Boards, Recognised::Csv))
+    }
+
+    /// The delimiter under which the line is a header. A record may have a field such as `start`.
+    fn as_header(&self, line: &Line, earlier: Option<Header>) -> Option<u8> {
+        let fewest_names = if self.needs_records { 1 } else { 2 };
+        let is_record = || earlier.is_some_and(|(_, delimiter)| self.holds_board(line, delimiter));
+        header_delimiter(line, self.wanted, fewest_names).filter(|_| !is_record())
     }
 
     /// The delimiter under which the line is a record.
-    fn record_delimiter(
-        &self,
-        line: &Line,
-        header: Option<(&Line, u8)>,
-        above: Option<&Line>,
-    ) -> Option<u8> {
-        let is_board = Board::parse(&line.text, self.size).is_ok();
+    fn as_record(&self, line: &Line, header: Option<Header>, above: Option<&Line>) -> Option<u8> {
+        let is_board = self.is_board(&line.text);
+        let of_header = header.map(|(_, delimiter)| delimiter);
         if is_comment(&line.text) && !is_board {
             return None;
+        } else if header.is_some_and(|header| self.fits_header(line, header)) {
+            return of_header;
         }
-        let matches = |header: &Line, delimiter| {
-            let names = header.split(delimiter);
-            filled(&names) > 1 && names.len() == line.split(delimiter).len()
-        };
-        if let Some((header, delimiter)) = header {
-            let is_numbered = Board::parse(&header.text, self.size).is_ok();
-            let has_long_field = line.split(delimiter).iter().any(is_long);
-            let names_board = header.split(delimiter).iter().any(names::is_board);
-            let is_grid_row = !has_long_field
-                && !names_board
-                && line.split(delimiter).len() < Size::EIGHT.cells();
-            if matches(header, delimiter) && !(is_numbered && is_board) && !is_grid_row {
-                return Some(delimiter);
-            }
-        }
-        let is_record = |&delimiter: &u8| match is_board {
-            // Its other fields are empty, which only a header shows.
-            true if !self.needs_records => {
-                above.is_some_and(|above| matches(above, delimiter))
+        let is_record = |&delimiter: &u8| match is_board && !self.needs_records {
+            // Its other fields are empty, which only the line above it shows.
+            true => {
+                above.is_some_and(|above| are_as_wide(above, line, delimiter))
                     && line.split(delimiter).iter().any(|value| is_surely_board(value, self.size))
             }
-            _ => line.text.as_bytes().contains(&delimiter) && self.holds_board(line, delimiter),
+            false => line.has(delimiter) && self.holds_board(line, delimiter),
         };
-        let of_header = header.map(|(_, delimiter)| delimiter);
-        let alone = || of_header.or(Some(b'\t')).filter(|_| is_board && self.needs_records);
-        of_header.into_iter().chain(DELIMITERS).find(is_record).or_else(alone)
+        let alone = (is_board && self.needs_records).then(|| of_header.unwrap_or(b'\t'));
+        of_header.into_iter().chain(DELIMITERS).find(is_record).or(alone)
+    }
+
+    /// A grid under `id,a,b` stays a grid, and two boards stay boards.
+    fn fits_header(&self, line: &Line, (header, delimiter): Header) -> bool {
+        let values = line.split(delimiter);
+        let is_grid_row = values.len() < Size::EIGHT.cells()
+            && !values.iter().any(is_long)
+            && !header.split(delimiter).iter().any(names::is_board);
+        let are_boards = self.is_board(&header.text) && self.is_board(&line.text);
+        are_as_wide(header, line, delimiter) && !is_grid_row && !are_boards
     }
 
     fn holds_board(&self, line: &Line, delimiter: u8) -> bool {
         let fields = Fields { values: line.split(delimiter), ..Fields::default() };
-        let before_last = fields.span(0..fields.len().saturating_sub(1));
         // `1,2,3,4,5,6,7,8,9` in a longer row is more likely the top of a large board.
-        let has_blank = |run: &std::ops::Range<usize>| {
-            !run.clone().any(|index| fields.text(index).trim() == "9")
-                || run.len() != Size::EIGHT.cells()
+        let has_blank = |run: &Columns| {
+            run.len() != Size::EIGHT.cells() || run.iter().all(|&i| fields.text(i).trim() != "9")
         };
         fields.boards(self.size).next().is_some()
             || fields.runs(self.size).iter().any(has_blank)
-            || (self.needs_records && Board::parse(&before_last, self.size).is_ok())
+            || (self.needs_records && self.is_board(&fields.joined(&fields.all_but_last())))
     }
 
     /// A board, or cells, unless they stand among text as in a record with a bad board.
     fn is_for_the_board_reader(&self, line: &Line) -> bool {
-        let is_text = |value: &str| {
-            let has_words =
-                value.matches(char::is_alphabetic).count() > 1 && !value.contains(['[', '(', '{']);
-            let is_blank =
-                ["none", "null", "nan"].contains(&value.trim().to_ascii_lowercase().as_str());
-            (has_words && !is_blank)
-                || (is_long(value) && value.bytes().all(|byte| byte.is_ascii_digit()))
-        };
         let is_bad_record =
-            |values: csv::StringRecord| filled(&values) > 1 && values.iter().any(is_text);
-        Board::parse(&line.text, self.size).is_ok()
+            |values: StringRecord| filled(&values) > 1 && values.iter().any(is_text);
+        self.is_board(&line.text)
             || (resembles_board(&line.text)
                 && !is_comment(&line.text)
                 && !DELIMITERS.into_iter().any(|delimiter| is_bad_record(line.split(delimiter))))
     }
+
+    fn is_board(&self, text: &str) -> bool {
+        Board::parse(text, self.size).is_ok()
+    }
+}
+
+fn are_as_wide(header: &Line, line: &Line, delimiter: u8) -> bool {
+    let names = header.split(delimiter);
+    filled(&names) > 1 && names.len() == line.split(delimiter).len()
+}
+
+/// Whether a field is a word or a long number, and so no cell of a board.
+fn is_text(value: &str) -> bool {
+    let is_word =
+        value.matches(char::is_alphabetic).count() > 1 && !value.contains(['[', '(', '{']);
+    let is_blank = ["none", "null", "nan"].contains(&value.trim().to_ascii_lowercase().as_str());
+    (is_word && !is_blank) || (is_long(value) && value.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 fn starts_object(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
-}
-
-/// The first line from `from` that has more than separators, without taking it from the source.
-fn next_line<R: Read>(
-    source: &mut Source<R>,
-    mut from: usize,
-    joins_quoted: bool,
-) -> Result<Option<Line>, Problem> {
-    loop {
-        let rest = &source.ahead()[from..];
-        let mut is_quoted = false;
-        let end = rest.find(|c| {
-            is_quoted ^= joins_quoted && c == '"';
-            matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}') && !is_quoted
-        });
-        let is_full = source.ahead().len() > MOST_RECORD_BYTES;
-        if end.is_none() && !is_full && source.read_more().map_err(unreadable)? {
-            continue;
-        }
-        let rest = &source.ahead()[from..];
-        let text = &rest[..end.unwrap_or(rest.len())];
-        if text.contains(|c: char| !c.is_whitespace() && !matches!(c, ',' | ';' | '"'))
-            || text == "\"\""
-        {
-            return Ok(Some(Line { text: text.into(), start: from }));
-        }
-        match rest[text.len()..].chars().next() {
-            Some(line_end) if !is_full => from += text.len() + line_end.len_utf8(),
-            _ => return Ok(None),
-        }
-    }
 }

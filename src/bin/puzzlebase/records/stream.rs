@@ -2,13 +2,16 @@
 
 use std::io::Read;
 
+use puzzlebase::ErrorKind;
 use puzzlebase::any::{Board, Note, Reader, Source};
 use puzzlebase::slide::{Goal, Size};
 
-use super::columns::{Chooser, Record, Wanted};
+use super::chooser::Chooser;
 use super::csv::Csv;
 use super::json::Json;
-use super::recognise::Recogniser;
+use super::recognise::{Recognised, Recogniser};
+use super::record::Record;
+use super::wanted::Wanted;
 use crate::output::{Problem, flag_of};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -36,6 +39,40 @@ pub struct Reading {
     pub board_size: Option<Size>,
 }
 
+impl Reading {
+    /// Passes over the lines to skip, and finds the format of the rest.
+    pub fn recognise<R: Read>(&self, source: &mut Source<R>) -> Result<Recognised, Problem> {
+        for _ in 0..self.skip {
+            match source.next_line() {
+                Some(Err(error)) if error.kind() == ErrorKind::Io => return Err(error.into()),
+                Some(_) => {}
+                None => break,
+            }
+        }
+        let Self { format, wanted, .. } = self;
+        let wants_columns = wanted.value.is_some() || wanted.names().next().is_some();
+        let needs_records = wants_columns || *format == Some(Format::Csv);
+        let recogniser = Recogniser { wanted, size: self.board_size, needs_records };
+        let recognised = match format {
+            Some(Format::Boards | Format::Lines) if wants_columns => {
+                return Err(Problem::new(
+                    "this takes columns, which only --from csv and json have",
+                ));
+            }
+            Some(Format::Boards | Format::Lines) => Recognised::Boards,
+            Some(Format::Json) => Recognised::Json,
+            Some(Format::Csv) => recogniser.csv_or_boards(source)?,
+            None => recogniser.any_format(source)?,
+        };
+        if self.pairs && !matches!(recognised, Recognised::Boards) {
+            return Err(Problem::new(
+                "--pairs is for plain boards: give records a goal column, or use --from boards",
+            ));
+        }
+        Ok(recognised)
+    }
+}
+
 /// A board with the goal that the input gives it, or why there is none.
 pub struct Entry {
     pub line: u64,
@@ -57,62 +94,29 @@ enum Input<R> {
 
 impl<'a, R: Read> Stream<'a, R> {
     /// `may_read_ahead` is false for a pipe.
-    pub fn open(
-        mut source: Source<R>,
+    pub fn new(
+        source: Source<R>,
+        format: Recognised,
         reading: &'a Reading,
         may_read_ahead: bool,
-    ) -> Result<Self, (Problem, Source<R>)> {
-        let Reading { format, wanted, board_size: size, .. } = reading;
-        for _ in 0..reading.skip {
-            match source.next_line() {
-                Some(Err(error)) if error.line().is_none() => return Err((error.into(), source)),
-                Some(_) => {}
-                None => break,
-            }
-        }
-        let wants_columns = wanted.value.is_some() || wanted.names().next().is_some();
-        let needs_records = wants_columns || *format == Some(Format::Csv);
-        let recogniser = Recogniser { wanted, size: *size, needs_records };
-        let recognised = match format {
-            Some(Format::Boards | Format::Lines) if wants_columns => {
-                Err(Problem::new("this takes columns, which only --from csv and json have"))
-            }
-            Some(Format::Boards | Format::Lines) => Ok((false, None)),
-            Some(Format::Json) => Ok((true, None)),
-            Some(Format::Csv) => {
-                recogniser.csv_heading(&mut source).map(|heading| (false, heading))
-            }
-            None => recogniser.is_json(&mut source).and_then(|is_json| match is_json {
-                true => Ok((true, None)),
-                false => Ok((false, recogniser.csv_heading(&mut source)?)),
-            }),
-        };
+    ) -> Self {
+        let size = reading.board_size;
         let (mut titles, mut doubtful_header) = (Vec::new(), None);
-        let input = match recognised {
-            Err(problem) => return Err((problem, source)),
-            Ok((true, _) | (_, Some(_))) if reading.pairs => {
-                let cause =
-                    "--pairs is for plain boards: give records a goal column, or use --from boards";
-                return Err((Problem::new(cause), source));
-            }
-            Ok((true, _)) => Input::Json(Box::new(Json::new(source, *size))),
-            Ok((false, Some(heading))) => {
+        let input = match format {
+            Recognised::Json => Input::Json(Box::new(Json::new(source, size))),
+            Recognised::Csv(heading) => {
                 titles.extend(heading.titles.iter().map(|line| line + source.line()));
                 doubtful_header = heading.doubtful_header.map(|line| line + source.line());
                 Input::Csv(Box::new(Csv::new(source, heading)))
             }
-            Ok((false, None)) => {
-                let reader = Reader::from_source(source, *size).read_ahead(may_read_ahead);
-                let reader = reader.line_by_line(*format == Some(Format::Lines));
+            Recognised::Boards => {
+                let reader = Reader::from_source(source, size).read_ahead(may_read_ahead);
+                let reader = reader.line_by_line(reading.format == Some(Format::Lines));
                 Input::Boards(Box::new(reader.pairs(reading.pairs)))
             }
         };
-        Ok(Self {
-            input,
-            chooser: Chooser::new(wanted, reading.size, *size),
-            titles,
-            doubtful_header,
-        })
+        let chooser = Chooser::new(&reading.wanted, reading.size, size);
+        Self { input, chooser, titles, doubtful_header }
     }
 
     pub fn get_mut(&mut self) -> &mut R {

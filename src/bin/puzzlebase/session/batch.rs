@@ -8,7 +8,7 @@ use puzzlebase::any::Resolver;
 use puzzlebase::slide::Limits;
 
 use super::oracles::Oracles;
-use super::report::Place;
+use super::place::Place;
 use super::verb::Verb;
 use crate::output::{Problem, Stop};
 use crate::records::{Entry, Record};

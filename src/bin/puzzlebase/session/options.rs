@@ -10,7 +10,7 @@ use puzzlebase::slide::Size;
 
 use super::csv_table::CsvTable;
 use super::report::{Report, Style};
-use super::{Session, Verb};
+use super::{Session, Verb, answer_all};
 use crate::options::{GoalOption, SIZES, SearchOptions, Suggesting};
 use crate::output::{Out, Status, Stop};
 use crate::records::{Format, Reading, Value, Wanted};
@@ -47,7 +47,7 @@ impl BoardOptions {
     ) -> Result<Status, Stop> {
         let session = self.reading.session(verb, self.reading.style(self.csv, columns))?;
         let reading = Reading { pairs: self.pairs, ..self.reading.reading(session.size(), value) };
-        session.answer_all(&self.inputs, &reading, out)
+        answer_all(session, &self.inputs, &reading, out)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Writing answers and errors: as lines, as JSON Lines, or as CSV.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use puzzlebase::any::{Board, Oracle};
 use serde::ser::Error as _;
@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::csv_table::CsvTable;
+use super::place::{Origin, Place};
 use crate::output::{Out, Problem, Status, Stop, complain};
 use crate::records::Record;
 
@@ -23,20 +24,6 @@ pub enum Style {
     Csv(CsvTable),
     /// For a command that only sums its answers up.
     Nothing,
-}
-
-/// An input, as it starts a message.
-#[derive(Clone, Default)]
-pub struct Place {
-    pub name: String,
-    /// An argument has no lines.
-    pub is_argument: bool,
-}
-
-impl Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.name.is_empty() { Ok(()) } else { write!(f, "{}: ", self.name) }
-    }
 }
 
 pub struct Report {
@@ -146,7 +133,7 @@ impl Reply<'_> {
     /// A message about this board, after the answers so far.
     pub fn note(&mut self, message: impl Display) -> Result<(), Stop> {
         self.out.flush()?;
-        let line = (!self.place.is_argument).then_some(self.line);
+        let line = (self.place.origin != Origin::Argument).then_some(self.line);
         complain(format_args!("{}{}", self.place, Problem::new(message.to_string()).at(line)));
         Ok(())
     }

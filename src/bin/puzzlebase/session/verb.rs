@@ -32,8 +32,9 @@ pub trait Verb {
     /// Under `--keep-going`, a record got `invalid`.
     fn count_invalid(&mut self, _: &Record) {}
 
-    /// Writes the default output for a run of boards, if it has a quicker way than one by one.
-    fn write_lines(&mut self, _: &slide::Table, _: &[Board], _: &mut Out) -> bool {
+    /// Writes the default output for a run of boards of the table's size, if it has a quicker way
+    /// than one by one.
+    fn write_lines(&mut self, _: &slide::Table, _: &[slide::Board], _: &mut Out) -> bool {
         false
     }
 }
@@ -45,20 +46,4 @@ pub fn unless_unsolvable<T>(answer: Result<T, Error>) -> Result<Option<T>, Error
         Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
         answer => answer.map(Some),
     }
-}
-
-/// For [`Verb::write_lines`]: calls `write` for each board, if all are the table's size.
-#[inline]
-pub fn write_each(
-    table: &slide::Table,
-    boards: &[Board],
-    mut write: impl FnMut(slide::Board),
-) -> bool {
-    let all_fit = boards.iter().all(|board| board.puzzle() == Board::Slide(table.goal()).puzzle());
-    for board in boards.iter().filter(|_| all_fit) {
-        if let Board::Slide(board) = *board {
-            write(board);
-        }
-    }
-    all_fit
 }

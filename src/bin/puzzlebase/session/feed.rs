@@ -1,0 +1,146 @@
+//! Feeding a session from arguments, files and standard input.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read};
+
+use puzzlebase::any::{Board, Source};
+use puzzlebase::slide::Goal;
+
+use super::place::{Origin, Place};
+use super::{Session, Verb};
+use crate::input::{self, Dialogue, Input, no_board};
+use crate::output::{Out, Problem, Status, Stop, complain};
+use crate::records::{Entry, Reading, Record, Stream};
+
+/// Plain boards are taken this many at a time, which stays within the first-level cache.
+const RUN_BOARDS: usize = 256;
+
+/// Answers every board of the arguments, in order.
+pub fn answer_all(
+    mut session: Session<impl Verb>,
+    arguments: &[OsString],
+    reading: &Reading,
+    out: &mut Out,
+) -> Result<Status, Stop> {
+    let inputs = input::resolve(arguments, session.size());
+    let is_alone = inputs.len() == 1;
+    let mut inputs = inputs.into_iter().zip(1..).peekable();
+    while let Some((input, position)) = inputs.next() {
+        match input {
+            Input::Board(board) => {
+                let goal =
+                    inputs.next_if(|(next, _)| reading.pairs && matches!(next, Input::Board(_)));
+                let goal = goal_of_argument(goal.map(|(goal, _)| goal), reading);
+                let case = board.map_err(Problem::from).and_then(|board| Ok((board, goal?)));
+                let name = if is_alone { String::new() } else { format!("argument {position}") };
+                let place = Place { name, origin: Origin::Argument };
+                session.take(Entry { line: position, case }, &Record::default(), &place, out)?;
+            }
+            Input::File(path) => answer_file(&mut session, path, position, reading, out)?,
+            Input::Stdin => {
+                let place = Place::input(String::new(), input::stdin_is_file());
+                answer_input(&mut session, io::stdin().lock(), &place, reading, out)?;
+            }
+        }
+    }
+    session.finish(out)
+}
+
+/// Answers one board that came with its record.
+pub fn answer_one(
+    mut session: Session<impl Verb>,
+    board: Result<Board, Problem>,
+    record: &Record,
+    out: &mut Out,
+) -> Result<Status, Stop> {
+    let entry = Entry { line: 1, case: board.map(|board| (board, None)) };
+    session.take(entry, record, &Place { name: String::new(), origin: Origin::Argument }, out)?;
+    session.finish(out)
+}
+
+/// `next` is the board after a start, under `--pairs`.
+fn goal_of_argument(next: Option<Input>, reading: &Reading) -> Result<Option<Goal>, Problem> {
+    if reading.wanted.value.is_some() {
+        return Err(Problem::new("this takes records, not a board by itself"));
+    }
+    match next {
+        Some(Input::Board(goal)) => match goal? {
+            Board::Slide(goal) => Ok(Some(Goal::Board(goal))),
+            Board::Ring(_) => Err(Problem::new("the ring puzzle has one fixed goal")),
+        },
+        _ if reading.pairs => Err(Problem::new("this start has no goal after it")),
+        _ => Ok(None),
+    }
+}
+
+fn answer_file(
+    session: &mut Session<impl Verb>,
+    path: &OsStr,
+    position: u64,
+    reading: &Reading,
+    out: &mut Out,
+) -> Result<(), Stop> {
+    let file = input::open(path);
+    let place = Place::input(input::name_of(path), file.as_ref().map_or(true, input::is_file));
+    match file {
+        Ok(file) => answer_input(session, file, &place, reading, out),
+        Err(problem) => {
+            let entry = Entry { line: position, case: Err(problem) };
+            session.take(entry, &Record::default(), &place, out)
+        }
+    }
+}
+
+fn answer_input(
+    session: &mut Session<impl Verb>,
+    input: impl Read + 'static,
+    place: &Place,
+    reading: &Reading,
+    out: &mut Out,
+) -> Result<(), Stop> {
+    if place.origin == Origin::Pipe {
+        session.answer_waiting(out)?;
+    }
+    let mut source = Source::new(Dialogue::new(input, out));
+    let format = match reading.recognise(&mut source) {
+        Ok(format) => format,
+        Err(problem) => {
+            let entry = Entry { line: 1, case: Err(problem) };
+            return session.take(entry, &Record::default(), place, source.get_mut().out);
+        }
+    };
+    let mut stream = Stream::new(source, format, reading, place.origin == Origin::File);
+    let result = answer_stream(session, &mut stream, place);
+    let notes = stream.notes();
+    if !notes.is_empty() {
+        stream.get_mut().out.flush()?;
+        notes.iter().for_each(|note| complain(format_args!("{place}{note}")));
+    }
+    result
+}
+
+fn answer_stream(
+    session: &mut Session<impl Verb>,
+    stream: &mut Stream<Dialogue>,
+    place: &Place,
+) -> Result<(), Stop> {
+    let mut record = Record::default();
+    let mut next = stream.next(&mut record).or(Some(Entry { line: 1, case: Err(no_board()) }));
+    let mut run = Vec::new();
+    while let Some(entry) = next {
+        session.take(entry, &record, place, stream.get_mut().out)?;
+        loop {
+            run.clear();
+            stream.plain_boards(|board, line| {
+                run.push((board, line));
+                run.len() < RUN_BOARDS
+            });
+            if run.is_empty() {
+                break;
+            }
+            session.take_run(&run, &record, place, stream.get_mut().out)?;
+        }
+        next = stream.next(&mut record);
+    }
+    Ok(())
+}
