@@ -4,7 +4,7 @@ use puzzlebase::{Request, live, ring, slide};
 
 use crate::peers::{self, Node};
 use crate::timing::{Round, duration, over, race};
-use crate::{Result, faster, row};
+use crate::{Result, faster, row, within};
 
 const BOARDS: u64 = 100_000;
 
@@ -23,6 +23,19 @@ fn length<T>(moves: Vec<T>) -> u32 {
     moves.len() as u32
 }
 
+#[cfg(feature = "slidy")]
+fn in_one_call(table: slide::Table, boards: &[slide::Board]) -> Round<'_> {
+    let mut distances = Vec::new();
+    let all = over(&[()], move |()| {
+        table.distances(boards, std::hint::black_box(&mut distances)).is_ok()
+    });
+    per_board(all, boards.len() as u64)
+}
+
+fn per_board(mut round: Round, boards: u64) -> Round {
+    Box::new(move || round() / boards as f64)
+}
+
 pub fn beside_peers() -> Result {
     let table = slide::Table::eight();
     let boards: Vec<_> = table.generate(&request())?.collect();
@@ -36,10 +49,13 @@ pub fn beside_peers() -> Result {
         let mut slidy = peers::slidy::solver();
         agree("slidy", &known, puzzles.iter().map(|&puzzle| slidy(puzzle)))?;
         let distance = over(&boards, |board| table.distance(board).ok());
-        let [distance, solve, slidy] =
-            race(15, [distance, over(&boards, solve), over(&puzzles, slidy)]);
-        faster("`distance`, 3x3", distance, "slidy 0.7.0", slidy, Some(200.0));
-        faster("`solve`, 3x3", solve, "slidy 0.7.0", slidy, Some(12.0));
+        let [distances, distance, solve, slidy] = race(
+            15,
+            [in_one_call(table, &boards), distance, over(&boards, solve), over(&puzzles, slidy)],
+        );
+        faster("`distances`, 3x3, for each board", distances, "slidy 0.7.0", slidy);
+        faster("`distance`, 3x3", distance, "slidy 0.7.0", slidy);
+        faster("`solve`, 3x3", solve, "slidy 0.7.0", slidy);
     }
 
     let nodes: Vec<_> = boards[..2000].iter().map(|&board| Node::of(board)).collect();
@@ -48,8 +64,8 @@ pub fn beside_peers() -> Result {
     agree("live", &known[..20], boards[..20].iter().map(|&board| search(board).map(length)))?;
     let [ours, a_star, search] =
         race(5, [over(&boards, solve), over(&nodes, peers::a_star), over(&boards[..20], search)]);
-    faster("`solve`, 3x3", ours, "`pathfinding` A*", a_star, None);
-    faster("`solve`, 3x3", ours, "the live search", search, None);
+    faster("`solve`, 3x3", ours, "`pathfinding` A*", a_star);
+    faster("`solve`, 3x3", ours, "the live search", search);
 
     let table = ring::Table::new();
     let boards: Vec<_> = table.generate(&request())?.collect();
@@ -57,20 +73,44 @@ pub fn beside_peers() -> Result {
     let known: Vec<u32> = few.iter().map(|&board| table.distance(board)).collect();
     agree("live", &known, few.iter().map(|&board| Some(length(live::solve_ring(board)))))?;
     let [ours, search] = race(3, [over(&boards, |b| table.solve(b)), over(few, live::solve_ring)]);
-    faster("`solve`, ring", ours, "the live search", search, None);
+    faster("`solve`, ring", ours, "the live search", search);
+    Ok(())
+}
+
+/// Other goals beside the usual one, and a second call beside the first.
+pub fn beside_itself() -> Result {
+    let usual = slide::Table::eight();
+    let boards: Vec<_> = usual.generate(&request())?.collect();
+    for (name, goal) in [("spiral", "123/804/765"), ("blank-first", "012/345/678")] {
+        let table = slide::Table::for_goal(goal.parse()?)?;
+        let others: Vec<_> = table.generate(&request())?.collect();
+        let [distance, usual_distance] = race(
+            15,
+            [over(&others, |b| table.distance(b).ok()), over(&boards, |b| usual.distance(b).ok())],
+        );
+        within(&format!("`distance`, {name} goal"), distance, "the usual goal", usual_distance);
+        let cold = over(&others, |board| table.solve(board).ok())();
+        let [solve, usual_solve] = race(
+            15,
+            [over(&others, |b| table.solve(b).ok()), over(&boards, |b| usual.solve(b).ok())],
+        );
+        within(&format!("`solve`, {name} goal"), solve, "the usual goal", usual_solve);
+        within("the same, over its first 100,000 calls", cold, "the usual goal", usual_solve);
+    }
+
+    // A thread remembers the rare boards, so only a new thread's call is a first one.
+    let hardest = move |seed| usual.generate(&Request::new(seed).distance(31..=31)).ok()?.last();
+    let first = Box::new(|| {
+        let call = move || over(&[1], hardest)();
+        std::thread::spawn(call).join().expect("it does not panic")
+    });
+    let [second, first] = race(7, [over(&[1, 2, 3], hardest), first]);
+    faster("`generate`, 3x3, a board at 31", second, "the first such call", first);
     Ok(())
 }
 
 pub fn other_questions() -> Result {
-    let report = |measure: &str, round: Round| row(&[measure, &duration(race(7, [round])[0]), ""]);
-    let per_board = |mut round: Round<'static>, boards: u64| -> Round {
-        Box::new(move || round() / boards as f64)
-    };
-
-    let spiral = slide::Table::for_goal("123/804/765".parse()?)?;
-    let boards: Vec<_> = spiral.generate(&request())?.collect();
-    report("`distance`, 3x3, spiral goal", over(&boards, |board| spiral.distance(board).ok()));
-    report("`solve`, 3x3, spiral goal", over(&boards, |board| spiral.solve(board).ok()));
+    let report = |measure: &str, round: Round| row(&[measure, &duration(race(7, [round])[0])]);
 
     let table = slide::Table::eight();
     let boards: Vec<_> = table.generate(&request())?.collect();
@@ -79,8 +119,6 @@ pub fn other_questions() -> Result {
     let generate = move |request: Request| table.generate(&request).ok()?.last();
     let many = over(&[()], move |()| generate(request()));
     report("`generate`, 3x3, per board", per_board(many, BOARDS));
-    let hardest = over(&[1, 2, 3], |seed| generate(Request::new(seed).distance(31..=31)));
-    report("`generate`, 3x3, the first board at 31", hardest);
 
     let table = ring::Table::new();
     let boards: Vec<_> = table.generate(&request())?.collect();

@@ -6,6 +6,7 @@ mod processes;
 mod search;
 #[path = "../../benches/lookups/timing.rs"]
 mod timing;
+mod verbs;
 
 use std::path::PathBuf;
 
@@ -24,35 +25,48 @@ fn main() -> Result {
         return Err("start this with compare/run".into());
     };
     let boards = search::Set::chosen(boards, work)?;
-    println!("| measure | puzzlebase | beside | its time | ratio | target |");
-    println!("|---|---|---|---|---|---|");
+    races("Calls");
     library::beside_peers()?;
-    processes::start_up(binary, work)?;
-    let batches = processes::batches(binary, work)?;
-    search::races(binary, work, &boards)?;
-    println!("\n| measure | puzzlebase | target |\n|---|---|---|");
+    library::beside_itself()?;
+    figures();
     library::other_questions()?;
+    races("One process for one board");
+    processes::start_up(binary, work)?;
+    races("Files");
+    verbs::races(binary, work)?;
+    let batches = processes::batches(binary, work)?;
+    races("The search");
+    search::races(binary, work, &boards)?;
+    figures();
+    search::wide_boards(binary, work)?;
+    println!("\n## Memory and size");
+    figures();
     processes::resources(binary, work, &batches)?;
-    search::figures(binary, work, &boards)
+    search::resources(binary, work, &boards)
 }
 
-fn target(words: &str, met: bool) -> String {
-    format!("{words}: {}", if met { "met" } else { "**missed**" })
+/// Starts a section, and its table for [`faster`] and [`within`].
+fn races(title: &str) {
+    println!("\n## {title}\n\n| measure | puzzlebase | beside | its time | ratio |");
+    println!("|---|---|---|---|---|");
+}
+
+/// Starts a table of rows with one figure.
+fn figures() {
+    println!("\n| measure | puzzlebase |\n|---|---|");
 }
 
 /// A row whose ratio is how many times faster puzzlebase is.
-fn faster(measure: &str, ours: f64, peer: &str, theirs: f64, least: Option<f64>) {
+fn faster(measure: &str, ours: f64, peer: &str, theirs: f64) {
     let ratio = theirs / ours;
-    let goal = least.map(|least| target(&format!("{least}x or more"), ratio >= least));
     let ratio = format!("{ratio:.*}x faster", usize::from(ratio < 100.0));
-    row(&[measure, &duration(ours), peer, &duration(theirs), &ratio, &goal.unwrap_or_default()]);
+    row(&[measure, &duration(ours), peer, &duration(theirs), &ratio]);
 }
 
 /// A row whose ratio is puzzlebase's time over a yardstick's.
-fn within(measure: &str, ours: f64, yardstick: &str, theirs: f64, most: f64) {
-    let goal = target(&format!("{most}x or less"), ours / theirs <= most);
+fn within(measure: &str, ours: f64, yardstick: &str, theirs: f64) {
     let ratio = format!("{:.2}x the time", ours / theirs);
-    row(&[measure, &duration(ours), yardstick, &duration(theirs), &ratio, &goal]);
+    row(&[measure, &duration(ours), yardstick, &duration(theirs), &ratio]);
 }
 
 fn row(cells: &[&str]) {

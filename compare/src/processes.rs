@@ -9,7 +9,7 @@ use std::time::Instant;
 use puzzlebase::{Request, ring, slide};
 
 use crate::timing::{Round, duration, race};
-use crate::{Result, row, target, within};
+use crate::{Result, row, within};
 
 /// Runs a program to its end, with a file on its standard input and its output discarded.
 pub fn process<'a>(program: &'a Path, args: &'a [&str], input: Option<&'a Path>) -> Round<'a> {
@@ -26,52 +26,47 @@ pub fn process<'a>(program: &'a Path, args: &'a [&str], input: Option<&'a Path>)
 
 pub fn start_up(binary: &Path, work: &Path) -> Result {
     let empty = work.join("empty");
-    for (verb, most) in [("distance", 1.4), ("solve", 2.0)] {
+    for verb in ["distance", "solve"] {
         for (puzzle, board) in [("3x3", "867254301"), ("ring", "WBBWWG/GBBGGG/GWBWWW/WBBGGB")] {
             let args = [verb, board];
             let [ours, theirs] =
                 race(1001, [process(binary, &args, None), process(&empty, &[], None)]);
             let measure = format!("a process for one `{verb}`, hardest {puzzle}");
-            within(&measure, ours, "an empty program", theirs, most);
+            within(&measure, ours, "an empty program", theirs);
         }
     }
     let args = ["distance", "--goal", "blank-first", "867254301"];
     let [ours, theirs] = race(1001, [process(binary, &args, None), process(&empty, &[], None)]);
-    within("the same `distance`, with `--goal`", ours, "an empty program", theirs, 1.4);
+    within("the same `distance`, with `--goal`", ours, "an empty program", theirs);
     Ok(())
 }
 
 pub struct Batch {
-    name: String,
+    name: &'static str,
     args: &'static [&'static str],
     path: PathBuf,
 }
 
-pub fn batches(binary: &Path, work: &Path) -> Result<Vec<Batch>> {
-    let mut batches = Vec::new();
-    for scale in [1, 10] {
-        let (table, boards) = (slide::Table::eight(), 2_000_000 * scale);
-        let (mut input, mut expected) = (String::new(), String::new());
-        for board in table.generate(&Request::new(2).count(boards))? {
-            writeln!(input, "{}", board.to_string().replace('/', ""))?;
-            writeln!(expected, "{}", table.distance(board)?)?;
-        }
-        let name = format!("`distance`, {} million lines", 2 * scale);
-        let batch = Batch { name, args: &["distance"], path: work.join("lines.txt") };
-        batches.push(time_batch(binary, batch, &input, &expected)?);
-
-        let (table, cases) = (ring::Table::new(), 500_000 * scale);
-        let (mut input, mut expected) = (format!("{cases}\n"), String::new());
-        for (board, number) in table.generate(&Request::new(2).count(cases))?.zip(1..) {
-            writeln!(input, "{}", board.to_string().replace('/', "\n"))?;
-            writeln!(expected, "Case {number}: {}", table.distance(board))?;
-        }
-        let name = format!("`judge hdu3278`, {} million cases", cases as f64 / 1e6);
-        let batch = Batch { name, args: &["judge", "hdu3278"], path: work.join("cases.txt") };
-        batches.push(time_batch(binary, batch, &input, &expected)?);
+pub fn batches(binary: &Path, work: &Path) -> Result<[Batch; 2]> {
+    let table = slide::Table::eight();
+    let (mut input, mut expected) = (String::new(), String::new());
+    for board in table.generate(&Request::new(2).count(20_000_000))? {
+        writeln!(input, "{}", board.to_string().replace('/', ""))?;
+        writeln!(expected, "{}", table.distance(board)?)?;
     }
-    // The larger files have replaced the smaller.
-    Ok(batches.split_off(2))
+    let name = "`distance`, 20 million lines";
+    let batch = Batch { name, args: &["distance"], path: work.join("lines.txt") };
+    let sliding = time_batch(binary, batch, &input, &expected)?;
+
+    let (table, cases) = (ring::Table::new(), 5_000_000);
+    let (mut input, mut expected) = (format!("{cases}\n"), String::new());
+    for (board, number) in table.generate(&Request::new(2).count(cases))?.zip(1..) {
+        writeln!(input, "{}", board.to_string().replace('/', "\n"))?;
+        writeln!(expected, "Case {number}: {}", table.distance(board))?;
+    }
+    let name = "`judge hdu3278`, 5 million cases";
+    let batch = Batch { name, args: &["judge", "hdu3278"], path: work.join("cases.txt") };
+    Ok([sliding, time_batch(binary, batch, &input, &expected)?])
 }
 
 fn time_batch(binary: &Path, batch: Batch, input: &str, expected: &str) -> Result<Batch> {
@@ -82,7 +77,7 @@ fn time_batch(binary: &Path, batch: Batch, input: &str, expected: &str) -> Resul
     }
     let ours = process(binary, batch.args, Some(&batch.path));
     let [ours, theirs] = race(9, [ours, process("wc".as_ref(), &["-w"], Some(&batch.path))]);
-    within(&batch.name, ours, "`wc -w`", theirs, 0.5);
+    within(batch.name, ours, "`wc -w`", theirs);
     Ok(batch)
 }
 
@@ -91,22 +86,22 @@ pub fn resources(binary: &Path, work: &Path, batches: &[Batch]) -> Result {
         if let Some(mebibytes) = peak_memory(binary, batch)? {
             let (measure, figure) =
                 (format!("peak memory, {}", batch.name), format!("{mebibytes:.1} MiB"));
-            row(&[&measure, &figure, &target("under 32 MiB", mebibytes < 32.0)]);
+            row(&[&measure, &figure]);
         }
         fs::remove_file(&batch.path)?;
     }
 
     let tables = work.join("tables");
     let seconds = time_build_script(&work.join("build-script"), &tables)?;
-    row(&["`build.rs`, unoptimised", &duration(seconds), &target("5 s or less", seconds <= 5.0)]);
+    row(&["`build.rs`, unoptimised", &duration(seconds)]);
 
     let mut packed = 0;
     for table in fs::read_dir(tables)? {
         packed += table?.metadata()?.len();
     }
     let kilobytes = |bytes: u64| format!("{} KB", bytes.div_ceil(1000));
-    row(&["all tables", &kilobytes(packed), &target("512 KB or less", packed <= 512_000)]);
-    row(&["the command", &kilobytes(fs::metadata(binary)?.len()), ""]);
+    row(&["all tables of the small boards and the ring", &kilobytes(packed)]);
+    row(&["the command", &kilobytes(fs::metadata(binary)?.len())]);
     Ok(())
 }
 

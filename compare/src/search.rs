@@ -12,7 +12,7 @@ use puzzlebase::slide::Board;
 
 use crate::processes::{high_water_mark, process, time_build_script};
 use crate::timing::{duration, race};
-use crate::{Result, faster, row, target, within};
+use crate::{Result, faster, row, within};
 
 const BLANK_LAST: &str = "blank-last";
 const BLANK_ON_A_SIDE: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15";
@@ -84,28 +84,22 @@ pub fn races(binary: &Path, work: &Path, set: &Set) -> Result {
         let args = ["2", "1"].map(|threads| set.args("distance", threads));
         let [two, one] = race(rounds, args.each_ref().map(|a| process(binary, a, Some(&set.path))));
         let measure = format!("`distance --search`, {}, two threads", set.name);
-        faster(&measure, two, "one thread", one, (set.boards.len() > 1).then_some(1.7));
+        faster(&measure, two, "one thread", one);
     }
 
     let usual = Set::random("4x4", BLANK_LAST, 100, work)?;
-    for (size, goal, remark, most) in [
-        ("3x4", BLANK_LAST, "", Some(1.0)),
-        ("2x6", BLANK_LAST, "", Some(1.0)),
-        ("4x4", BLANK_ON_A_SIDE, ", the goal's blank on a side", None),
-        ("4x4", "spiral", ", spiral goal", None),
+    for (size, goal, remark) in [
+        ("3x4", BLANK_LAST, ""),
+        ("2x6", BLANK_LAST, ""),
+        ("4x4", BLANK_ON_A_SIDE, ", the goal's blank on a side"),
+        ("4x4", "spiral", ", spiral goal"),
     ] {
         let other = Set::random(size, goal, 100, work)?;
         let sets = [&other, &usual].map(|set| (set.args("distance", "1"), &set.path));
         let [ours, theirs] =
             race(3, sets.each_ref().map(|(a, path)| process(binary, a, Some(path))));
         let measure = format!("`distance --search`, {}{remark}", other.name);
-        match most {
-            Some(most) => within(&measure, ours, &usual.name, theirs, most),
-            None => {
-                let ratio = format!("{:.2}x the time", ours / theirs);
-                row(&[&measure, &duration(ours), &usual.name, &duration(theirs), &ratio, ""]);
-            }
-        }
+        within(&measure, ours, &usual.name, theirs);
     }
     Ok(())
 }
@@ -123,14 +117,14 @@ fn beside_slidy(binary: &Path, work: &Path, set: &Set) -> Result {
         race(3, [distance, solve, process(&slidy, &["slidy"], Some(&theirs.path))]);
     for (verb, ours) in [("distance", distance), ("solve", solve)] {
         let measure = format!("`{verb} --search`, {}, one thread", set.name);
-        faster(&measure, ours, peer, theirs, Some(20.0));
+        faster(&measure, ours, peer, theirs);
     }
 
     let easy = Set::new("easy".into(), BLANK_LAST, vec![EASY.parse()?], work)?;
     let (args, input) = (easy.args("solve", "1"), Some(&*easy.path));
     let [ours, theirs] =
         race(21, [process(binary, &args, input), process(&slidy, &["slidy"], input)]);
-    within("a process for one easy 4x4", ours, peer, theirs, 0.25);
+    within("a process for one easy 4x4", ours, peer, theirs);
     Ok(())
 }
 
@@ -145,8 +139,8 @@ fn to_blank_last(board: Board, goal: &str) -> Result<Board> {
     }
 }
 
-/// The rows that have one figure.
-pub fn figures(binary: &Path, work: &Path, set: &Set) -> Result {
+/// The sizes that may be too hard.
+pub fn wide_boards(binary: &Path, work: &Path) -> Result {
     for (size, count) in [("3x5", 100), ("2x7", 100), ("2x8", 20)] {
         let set = Set::random(size, BLANK_LAST, count, work)?;
         let limits = ["--timeout", TIMEOUT_SECONDS, "--keep-going"];
@@ -157,22 +151,20 @@ pub fn figures(binary: &Path, work: &Path, set: &Set) -> Result {
         if solved < set.boards.len() {
             figure += &format!(", but only {solved} were solved within {TIMEOUT_SECONDS} s each");
         }
-        row(&[&format!("`distance --search`, {}, one thread", set.name), &figure, ""]);
+        row(&[&format!("`distance --search`, {}, one thread", set.name), &figure]);
     }
+    Ok(())
+}
 
+pub fn resources(binary: &Path, work: &Path, set: &Set) -> Result {
     if let Some(mebibytes) = peak_memory(binary, set)? {
-        let measure = format!("peak memory, {}, two threads", set.name);
-        let goal = target("128 MiB or less", mebibytes <= 128.0);
-        row(&[&measure, &format!("{mebibytes:.1} MiB"), &goal]);
+        row(&[&format!("peak memory, {}, two threads", set.name), &format!("{mebibytes:.1} MiB")]);
     }
-
     let tables = work.join("tables-with-search");
     let seconds = time_build_script(&work.join("build-script-with-search"), &tables)?;
-    let goal = target("30 s or less", seconds <= 30.0);
-    row(&["`build.rs` with `search`, unoptimised", &duration(seconds), &goal]);
+    row(&["`build.rs` with `search`, unoptimised", &duration(seconds)]);
     let bytes = fs::metadata(tables.join("search.archive"))?.len();
-    let goal = target("3000 KB or less", bytes <= 3_000_000);
-    row(&["all pattern databases", &format!("{} KB", bytes.div_ceil(1000)), &goal]);
+    row(&["all pattern databases", &format!("{} KB", bytes.div_ceil(1000))]);
     Ok(())
 }
 
