@@ -1,7 +1,8 @@
 //! Instant, exact answers for the 8-puzzle ([`slide`]) and the ring puzzle ([`ring`]).
 //!
 //! The build searches every state once and embeds the distances. A query is a lookup: it never
-//! searches, and never touches a file or the network.
+//! searches, and never touches a file or the network. The 15-puzzle, and other boards of 10 to 16
+//! cells, are searched by `slide::Solver` alone.
 //!
 //! ```
 //! use puzzlebase::{ring, slide};

@@ -208,12 +208,12 @@ mod tests {
     }
 
     #[test]
-    fn all_tables_together_fit_in_512_kb() {
+    fn all_tables_together_fit_in_640_kb() {
         let tables = std::fs::read_dir(env!("OUT_DIR")).unwrap().map(|file| file.unwrap().path());
         let bytes: u64 = tables
             .filter(|path| path.extension().unwrap() == "table")
             .map(|path| path.metadata().unwrap().len())
             .sum();
-        assert!((300_000..=512_000).contains(&bytes), "{bytes}");
+        assert!((300_000..=640_000).contains(&bytes), "{bytes}");
     }
 }

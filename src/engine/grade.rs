@@ -23,13 +23,19 @@ pub enum Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+        f.pad(self.name())
+    }
+}
+
+impl Verdict {
+    fn name(self) -> &'static str {
+        match self {
             Self::Optimal => "optimal",
             Self::Longer => "longer",
             Self::Unsolved => "unsolved",
             Self::Illegal => "illegal",
             Self::Unsolvable => "unsolvable",
-        })
+        }
     }
 }
 
@@ -181,7 +187,8 @@ pub fn play_all<B: Copy, M: Copy>(
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.verdict())?;
+        f.write_str(self.verdict().name())?;
+        f.write_str(": ")?;
         self.write_figures(f)?;
         if let Some(notation) = self.solved_in {
             write!(f, "; the list solves the board in {notation} notation")?;

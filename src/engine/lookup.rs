@@ -58,6 +58,12 @@ impl Stored {
         u32::from(self.odd_distance) >> blank & 1
     }
 
+    /// The distance of a solvable state.
+    #[inline]
+    pub fn distance(&self, state: State) -> u32 {
+        2 * self.store.entry(self.spec.rank(state).0) + self.odd_distance_at(state.blank)
+    }
+
     #[inline(always)]
     fn locate(&self, carried: (u64, u32)) -> Option<(State, u32)> {
         let state = self.state(carried);

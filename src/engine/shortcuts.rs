@@ -15,6 +15,9 @@ use crate::store::Store;
 
 const LONGEST_SOLUTION: usize = 31;
 
+/// A solution, and then moves that mean nothing.
+pub type Route = [Move; LONGEST_SOLUTION.next_multiple_of(WALK_MOVES)];
+
 /// A byte for each state, in zeroed memory that costs nothing until it is used. Zero means "not
 /// found yet", and threads that race for an entry store the same value.
 struct Memo([AtomicU8; CORNER_3X3.layout.entries]);
@@ -41,43 +44,60 @@ impl Memo {
 static ROUTES: [Memo; 9] = [const { Memo::new() }; 9];
 static COUNTS: [Memo; 9] = [const { Memo::new() }; 9];
 
-/// The first solution, for a goal with its blank last.
+/// The first solution from each start, for a goal with its blank last.
 #[inline]
-pub fn embedded_route(routes: &Store, start: (State, u32)) -> Vec<Move> {
-    follow(start, Move::ALL, |rank, _| routes.entry(rank) as u8)
+pub fn embedded_routes<const N: usize>(routes: &Store, starts: [(State, u32); N]) -> [Route; N] {
+    follow(starts, Move::ALL, |rank, _| routes.entry(rank) as u8)
 }
 
-/// The first solution, for a goal with its blank at any `home`.
-pub fn remembered_route(lookup: &Lookup, home: usize, start: (State, u32)) -> Vec<Move> {
+/// The same for a goal with its blank at any `home`.
+#[inline]
+pub fn remembered_routes<const N: usize>(
+    lookup: &Lookup,
+    home: usize,
+    starts: [(State, u32); N],
+) -> [Route; N] {
     let memo = &ROUTES[home];
-    follow(start, lookup.frame.moves(), |rank, from| memo.get(rank, || opening(lookup, from)))
+    follow(starts, lookup.frame.moves(), |rank, state| {
+        memo.get(rank, || opening(lookup, memo, state))
+    })
 }
 
-/// `walk_at` gives the number of the walk that opens a state's solution, by its rank.
-#[inline]
-fn follow(
-    (mut state, distance): (State, u32),
+/// `walk_at` gives the number of the walk that opens a state's solution, by its rank. The starts
+/// take turns, so that their lookups overlap, and one that is solved early just wanders on.
+#[inline(always)]
+fn follow<const N: usize>(
+    starts: [(State, u32); N],
     move_of: [Move; 4],
-    walk_at: impl Fn(usize, (State, u32)) -> u8,
-) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(LONGEST_SOLUTION.next_multiple_of(WALK_MOVES));
-    while moves.len() < distance as usize {
-        let number = walk_at(CORNER_3X3.rank(state).0, (state, distance - moves.len() as u32));
-        let walk = &walks_from(state.blank)[usize::from(number) - 1];
-        moves.extend_from_slice(&walk.directions.map(|d| move_of[usize::from(d & 3)]));
-        state = walk.apply(state);
+    walk_at: impl Fn(usize, State) -> u8,
+) -> [Route; N] {
+    let mut routes: [Route; N] = [[Move::Up; _]; N];
+    let mut states = starts.map(|(state, _)| state);
+    let longest = starts.iter().fold(0, |longest, &(_, distance)| distance.max(longest));
+    for leg in 0..(longest as usize).div_ceil(WALK_MOVES) {
+        for (state, route) in states.iter_mut().zip(&mut routes) {
+            let number = walk_at(CORNER_3X3.rank(*state).0, *state);
+            let walk = &walks_from(state.blank)[usize::from(number) - 1];
+            route.as_chunks_mut().0[leg] = walk.directions.map(|d| move_of[usize::from(d & 3)]);
+            *state = walk.apply(*state);
+        }
     }
-    moves.truncate(distance as usize);
-    moves
+    routes
 }
 
+/// A state's walk is its first move, and then the start of the next state's.
 #[cold]
-fn opening(lookup: &Lookup, start: (State, u32)) -> u8 {
-    let mut directions = [0; WALK_MOVES];
-    let steps = directions.iter_mut().zip(lookup.first_path(start));
-    let length =
-        steps.map(|(direction, step)| *direction = lookup.frame.direction(step) as u8).count();
-    walk_number(start.0.blank, &directions[..length])
+fn opening(lookup: &Lookup, memo: &Memo, state: State) -> u8 {
+    let distance = lookup.stored.distance(state);
+    let first = (distance > 0).then(|| lookup.next_step((state, distance), 0)).flatten();
+    let Some((step, next)) = first else {
+        return walk_number(state.blank, &[]);
+    };
+    let number = memo.get(CORNER_3X3.rank(next).0, || opening(lookup, memo, next));
+    let mut directions = walks_from(next.blank)[usize::from(number) - 1].directions;
+    directions.rotate_right(1);
+    directions[0] = lookup.frame.direction(Move::ALL[step]) as u8;
+    walk_number(state.blank, &directions[..WALK_MOVES.min(distance as usize)])
 }
 
 /// The number of shortest solutions, which for a 3x3 is at most 86.

@@ -78,23 +78,31 @@ impl Board {
     }
 
     /// The [name](Move::name) of each move, as they are played in turn from this board. The names
-    /// end before a move that cannot be played.
+    /// end before a move that has none.
+    #[inline]
     pub fn name_moves(
-        self,
+        mut self,
         moves: &[Move],
         notation: Notation,
     ) -> impl Iterator<Item = &'static str> {
-        moves.iter().scan(self, move |board, &step| {
-            let before = std::mem::replace(board, board.play(step)?);
-            step.name(before, notation)
-        })
+        moves.iter().map_while(
+            #[inline(always)]
+            move |&step| {
+                let name = step.name(self, notation);
+                // No other name depends on the board.
+                if notation == Notation::Numbers {
+                    self = self.play(step)?;
+                }
+                name
+            },
+        )
     }
 }
 
 impl Move {
     /// The move as it is written when played from `board`: `u`, `D` or `5` as the notation says, or
     /// `L0`. `None` if [`Notation::name`] has no name for it, or it is another puzzle's.
-    #[inline]
+    #[inline(always)]
     pub fn name(self, board: Board, notation: Notation) -> Option<&'static str> {
         match (board, self) {
             (Board::Slide(board), Self::Slide(step)) => notation.name(board, step),

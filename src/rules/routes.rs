@@ -38,7 +38,11 @@ pub fn walks_from(cell: u32) -> &'static [Walk] {
 /// The entry for a solution that opens with these directions. Near the goal the moves run out, and
 /// any walk that starts with them will do.
 pub fn walk_number(cell: u32, directions: &[u8]) -> u8 {
-    1 + walks_from(cell).partition_point(|walk| walk.directions[..] < *directions) as u8
+    let number = |directions: &[u8]| {
+        (0..WALK_MOVES).fold(0, |n, index| 4 * n + u32::from(*directions.get(index).unwrap_or(&0)))
+    };
+    let wanted = number(directions);
+    1 + walks_from(cell).partition_point(|walk| number(&walk.directions) < wanted) as u8
 }
 
 const WALK_COUNT: usize = 400;

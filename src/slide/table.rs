@@ -11,7 +11,7 @@ use crate::engine::grade::Grade;
 use crate::engine::grade_text::grade_text;
 use crate::engine::lookup::{self, Lookup};
 use crate::engine::recent::Recent;
-use crate::engine::shortcuts::{embedded_route, remembered_count, remembered_route};
+use crate::engine::shortcuts::{Route, embedded_routes, remembered_count, remembered_routes};
 use crate::engine::{lanes, verify};
 use crate::error::Error;
 use crate::live;
@@ -109,11 +109,56 @@ impl Table {
     #[inline]
     pub fn solve(&self, board: Board) -> Result<Vec<Move>, Error> {
         let start = self.start(board)?;
-        Ok(match self.lookup.has_routes() {
-            true => embedded_route(&store::ROUTES, start),
-            false if self.is_eight() => remembered_route(&self.lookup, self.goal.blank(), start),
+        Ok(match self.is_eight() {
+            true => self.routes([start])[0][..start.1 as usize].to_vec(),
             false => self.lookup.first_solution(start),
         })
+    }
+
+    /// Gives `each` every board in turn with its [solution](Self::solve), or `None` if it is
+    /// unsolvable. For many 3x3 boards this is quicker, and allocates nothing.
+    ///
+    /// ```
+    /// let boards = ["123456708".parse()?, "213456780".parse()?];
+    /// let mut lengths = Vec::new();
+    /// let table = puzzlebase::slide::Table::eight();
+    /// table.solve_each(&boards, |_, moves| lengths.push(moves.map(<[_]>::len)))?;
+    /// assert_eq!(lengths, [Some(1), None]);
+    /// # Ok::<(), puzzlebase::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a board has another size, before any is given.
+    pub fn solve_each(
+        &self,
+        boards: &[Board],
+        mut each: impl FnMut(Board, Option<&[Move]>),
+    ) -> Result<(), Error> {
+        const AT_ONCE: usize = 8;
+        boards.iter().try_for_each(|&board| self.fits(board))?;
+        let (groups, rest) = match self.is_eight() {
+            true => boards.as_chunks::<AT_ONCE>(),
+            false => (&[][..], boards),
+        };
+        let solved = self.start(self.goal)?;
+        for group in groups {
+            let starts = group.map(|board| self.lookup.locate(board));
+            let routes = self.routes(starts.map(|start| start.unwrap_or(solved)));
+            for ((&board, start), route) in group.iter().zip(starts).zip(&routes) {
+                each(board, start.map(|(_, distance)| &route[..distance as usize]));
+            }
+        }
+        rest.iter().for_each(|&board| each(board, self.solve(board).ok().as_deref()));
+        Ok(())
+    }
+
+    /// For a 3x3.
+    #[inline]
+    fn routes<const N: usize>(&self, starts: [(State, u32); N]) -> [Route; N] {
+        match self.lookup.has_routes() {
+            true => embedded_routes(&store::ROUTES, starts),
+            false => remembered_routes(&self.lookup, self.goal.blank(), starts),
+        }
     }
 
     /// Every move that starts a shortest solution, in order. Empty if the board is solved.
@@ -241,11 +286,12 @@ impl Table {
         routes.decode_all()?;
         self.entries().try_for_each(|(board, distance)| {
             let (state, _) = self.start(board)?;
-            let start = (state, distance.min(WALK_MOVES as u32));
+            let length = distance.min(WALK_MOVES as u32);
+            let [route] = embedded_routes(routes, [(state, length)]);
             match self
                 .lookup
                 .first_solution((state, distance))
-                .starts_with(&embedded_route(routes, start))
+                .starts_with(&route[..length as usize])
             {
                 true => Ok(()),
                 false => Err(routes.damaged(format!("its moves for {board} are wrong"))),

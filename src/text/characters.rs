@@ -37,11 +37,15 @@ impl Separator {
 }
 
 /// Folds the look-alikes that documents and web pages use into ASCII.
+#[inline]
 pub fn plain(character: char) -> char {
+    if matches!(character, '\t' | ' '..='~') { character } else { look_alike(character) }
+}
+
+fn look_alike(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = 0xfee0;
     const DOS_END_OF_FILE: char = '\u{1a}';
     match character {
-        '\t' | '!'..='~' => character,
         '！'..='～' => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
         '‐'..='―' | '−' => '-',
         '‘' | '’' => '\'',

@@ -38,6 +38,22 @@ pub fn whole_lines(bytes: &[u8], size: Option<Size>) -> Option<Found> {
     Some(Found { bytes: found.bytes + line_end, ..found })
 }
 
+/// Adds the 3x3 boards at the front that take `lines` lines each. It returns their bytes, with the
+/// last one and without it.
+#[inline(never)]
+pub fn run(bytes: &[u8], lines: u64, boards: &mut Vec<slide::Board>) -> (usize, usize) {
+    // So many stay within the first-level cache until they are answered.
+    const MOST_BOARDS: usize = 512;
+    let (mut end, mut before_last) = (0, 0);
+    boards.extend((0..MOST_BOARDS).map_while(|_| {
+        let found = whole_lines(&bytes[end..], None).filter(|found| found.lines == lines)?;
+        let Board::Slide(board) = found.board else { return None };
+        (end, before_last) = (end + found.bytes, end);
+        Some(board)
+    }));
+    (end, before_last)
+}
+
 /// A board and nothing else.
 #[inline]
 pub fn whole_text(bytes: &[u8], size: Option<Size>) -> Option<Board> {
@@ -51,8 +67,8 @@ fn at_front(bytes: &[u8], size: Option<Size>) -> Option<Found> {
     match *bytes {
         [b'B' | b'G' | b'W', ..] => ring_text(bytes),
         _ if size.is_some_and(|size| size != Size::EIGHT) => None,
-        [a, b, c, d @ b'0'..=b'8', e, f, g, h, i, ..] if a != b' ' => {
-            Some(on_one_line(nine_digits([a, b, c, d, e, f, g, h], i)?, "867254301".len()))
+        [first, _, _, b'0'..=b'8', _, _, _, _, last, ..] if first != b' ' => {
+            Some(on_one_line(nine_digits(*bytes.first_chunk()?, last)?, "867254301".len()))
         }
         [a, b, c, b'/', d, e, f, b'/', g, h, i, ..] => {
             Some(on_one_line(nine_digits([a, b, c, d, e, f, g, h], i)?, "867/254/301".len()))
@@ -92,25 +108,29 @@ fn spaced_digits(bytes: &[u8]) -> Option<Found> {
 
 #[inline(always)]
 fn nine_digits(first: [u8; 8], last: u8) -> Option<slide::Board> {
-    let bit = |byte: u8| TILE_BITS[usize::from(byte)];
-    if first.iter().fold(bit(last), |seen, &byte| seen | bit(byte)) != 0x1ff {
-        return None;
-    }
+    const HIGH_NIBBLES: u64 = 0xf0f0_f0f0_f0f0_f0f0;
+    let text = u64::from_le_bytes(first);
     // Squeezes each byte's low nibble against its neighbour's, in pairs, fours and then all:
     // 0x3433_3231 becomes 0x0043_0021, and then 0x4321.
-    let digits = u64::from_le_bytes(first) & 0x0f0f_0f0f_0f0f_0f0f;
+    let digits = text & !HIGH_NIBBLES;
     let pairs = (digits | digits >> 4) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs | pairs >> 8) & 0x0000_ffff_0000_ffff;
     let cells = (fours | fours >> 16) & 0xffff_ffff | u64::from(last & 15) << 32;
-    Some(slide::Board::from_nibbles(Size::EIGHT, cells))
+    let bits = |pair: u64| TILE_BITS[usize::from(pair as u8)];
+    // The last digit pairs with itself.
+    let seen =
+        (0..4).fold(bits(0x11 * u64::from(last & 15)), |seen, n| seen | bits(pairs >> (16 * n)));
+    let are_digits =
+        text & HIGH_NIBBLES == u64::from_le_bytes(*b"00000000") && last >> 4 == b'0' >> 4;
+    (are_digits && seen == 0x1ff).then(|| slide::Board::from_nibbles(Size::EIGHT, cells))
 }
 
-/// A bit for each of `0` to `8`. Nine bytes light all nine only if each digit comes once.
+/// A bit for each nibble of a byte. Nine nibbles light the lowest nine only if each tile comes once.
 static TILE_BITS: [u16; 256] = {
-    let (mut bits, mut tile) = ([0; 256], 0);
-    while tile < 9 {
-        bits[b'0' as usize + tile] = 1 << tile;
-        tile += 1;
+    let (mut bits, mut pair) = ([0; 256], 0);
+    while pair < 256 {
+        bits[pair] = 1 << (pair % 16) | 1 << (pair / 16);
+        pair += 1;
     }
     bits
 };

@@ -144,52 +144,54 @@ impl<R: Read> Reader<R> {
         }))
     }
 
-    /// Gives `each` the coming cases that have no goal, are spelled as programs write them, and
-    /// have arrived already, with their lines. It stops early if `each` returns false. This is much
-    /// quicker than [`Self::next_case`], which takes whatever comes after them.
-    #[inline]
-    pub fn plain_boards(&mut self, mut each: impl FnMut(Board, u64) -> bool) {
-        let looks_ahead = self.grouper.may_read_ahead;
+    /// Fills `boards` with the coming 3x3 boards that have no goal, are spelled as programs
+    /// write them, and have arrived already, up to a few hundred. It returns the line of each. This
+    /// is much quicker than [`Self::next_case`], which takes whatever comes after them.
+    pub fn plain_boards(
+        &mut self,
+        boards: &mut Vec<slide::Board>,
+    ) -> impl Iterator<Item = u64> + use<R> {
+        boards.clear();
+        let (first_line, lines_each) = match self.take_board_read_ahead() {
+            Some((board, line)) => {
+                boards.push(board);
+                (line, 1)
+            }
+            None => (self.source.line() + 1, self.take_run(boards).unwrap_or(1)),
+        };
+        (0..boards.len() as u64).map(move |index| first_line + index * lines_each)
+    }
+
+    /// The board that was read in case it was a goal, if a plain one shows that it has none.
+    fn take_board_read_ahead(&mut self) -> Option<(slide::Board, u64)> {
         let ready = &self.grouper.items.ready;
-        // A board that was read ahead, in case it was a goal, comes first.
-        if let Some(&Item { line, board: Ok(board), is_goal: false }) = ready.front()
-            && ready.len() == 1
+        let &Item { line, board: Ok(Board::Slide(board)), is_goal: false } = ready.front()? else {
+            return None;
+        };
+        let is_plain = ready.len() == 1
             && !self.is_paired
             && self.lexer.is_idle()
             && self.grouper.is_between()
-            && self.plain(self.source.buffered()).is_some()
-        {
-            self.grouper.items.ready.clear();
-            if !each(board, line) {
-                return;
-            }
+            && self.plain(self.source.buffered()).is_some();
+        is_plain.then(|| self.grouper.items.ready.clear()).map(|()| (board, line))
+    }
+
+    /// Takes boards of the same number of lines, and returns that number.
+    fn take_run(&mut self, boards: &mut Vec<slide::Board>) -> Option<u64> {
+        let waiting = self.source.buffered();
+        let first = self.plain(waiting).filter(|_| !self.is_paired && self.is_idle())?;
+        let (mut bytes, before_last) = fast::run(waiting, first.lines, boards);
+        // Only another plain board shows that no goal or further row follows.
+        if self.grouper.may_read_ahead && self.plain(&waiting[bytes..]).is_none() {
+            boards.pop();
+            bytes = before_last;
         }
-        if self.is_paired || !self.is_idle() {
-            return;
-        }
-        let (mut bytes, first_line) = (self.source.buffered(), self.source.line() + 1);
-        let (waiting, mut line, mut count) = (bytes.len(), first_line, 0);
-        let (mut last, mut next) = (None, self.plain(bytes));
-        while let Some(found) = next {
-            next = self.plain(&bytes[found.bytes..]);
-            // Only another plain board shows that no goal or further row follows.
-            if looks_ahead && next.is_none() {
-                break;
-            }
-            bytes = &bytes[found.bytes..];
-            last = Some(found);
-            count += 1;
-            line += found.lines;
-            if !each(found.board, line - found.lines) {
-                break;
-            }
-        }
-        if let Some(last) = last {
-            self.source.skip(waiting - bytes.len(), line - first_line);
-            self.grouper.pass(count, last.board, last.form());
-            self.line = line - last.lines;
-            self.lacked_goal = true;
-        }
+        let (&last, count) = (boards.last()?, boards.len() as u64);
+        self.source.skip(bytes, count * first.lines);
+        self.grouper.pass(count, Board::Slide(last), first.form());
+        self.line = self.source.line() + 1 - first.lines;
+        self.lacked_goal = true;
+        Some(first.lines)
     }
 
     fn is_idle(&self) -> bool {

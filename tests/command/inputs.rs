@@ -3,7 +3,7 @@ use serde_json::Value;
 use crate::{finish, output, piped, refused, scratch};
 
 /// A case with `output` prints exactly that. One with `error` exits 2 with a matching message,
-/// after its `output_before_error`. One with both may do either.
+/// after its `output_before_error`.
 #[test]
 fn listed_inputs() {
     for line in include_str!("inputs.jsonl").lines() {
@@ -18,15 +18,15 @@ fn listed_inputs() {
             None => input.into(),
         };
         let ran = finish(&mut piped(&args), input);
-        let is_refused = |pattern| {
-            let names_the_cause =
-                regex_lite::Regex::new(&format!("(?i){pattern}")).unwrap().is_match(&ran.err);
-            ran.code == 2
-                && names_the_cause
-                && ran.out == case["output_before_error"].as_str().unwrap_or("")
+        let (code, expected) = match case["error"].as_str() {
+            Some(cause) => {
+                let cause = regex_lite::Regex::new(&format!("(?i){cause}")).unwrap();
+                assert!(cause.is_match(&ran.err), "{line}: {ran:?}");
+                (2, case["output_before_error"].as_str().unwrap_or(""))
+            }
+            None => (0, case["output"].as_str().unwrap()),
         };
-        let is_answered = ran.code == 0 && case["output"] == ran.out;
-        assert!(is_answered || case["error"].as_str().is_some_and(is_refused), "{line}: {ran:?}");
+        assert_eq!((ran.code, ran.out.as_str()), (code, expected), "{line}: {ran:?}");
     }
 }
 

@@ -8,6 +8,10 @@ mod custom;
 mod draw;
 mod inputs;
 mod judges;
+#[cfg(unix)]
+mod manual;
+mod records;
+mod search;
 mod streams;
 #[cfg(unix)]
 mod stress;

@@ -162,22 +162,25 @@ fn plain_boards_are_the_cases_that_would_have_come() {
         "813402765\n413726580\n813/402/765\ngoal: 123456780\n{grid}{grid}{grid}9 10 11\n\n\
          413726580\r\n 8  1  3  4  x  2  7  6  5 \nGWGGWW\nBBBBBW\nGBBBGW\nWGGGWW\n413726580\nZ\n"
     );
-    for (ahead, most) in [(false, 9), (true, 9), (true, 1)] {
+    let text = "813402765\n".repeat(1100) + &text;
+    for ahead in [false, true] {
         let all = |in_runs: bool| {
             let (mut reader, mut all) =
                 (Reader::new(text.as_bytes()).read_ahead(ahead), Vec::new());
             let mut plain = 0;
             while let Some(case) = reader.next_case() {
                 all.push((case.map(|case| (case.board, case.goal)), reader.line()));
-                if in_runs {
-                    reader.plain_boards(|board: Board, line| {
-                        all.push((Ok((board, None)), line));
-                        plain += 1;
-                        plain % most != 0
-                    });
+                let mut boards = Vec::new();
+                while in_runs
+                    && let lines = reader.plain_boards(&mut boards)
+                    && !boards.is_empty()
+                {
+                    let cases = boards.iter().map(|&board| Ok((Board::Slide(board), None)));
+                    all.extend(cases.zip(lines));
+                    plain += boards.len();
                 }
             }
-            assert_eq!(plain > 0, in_runs);
+            assert_eq!(plain > 1000, in_runs);
             all
         };
         assert_eq!(all(true), all(false));

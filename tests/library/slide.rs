@@ -28,6 +28,12 @@ fn matches_the_live_search(table: Table, boards: &[Board]) {
     let mut at_once = vec![Some(99)];
     table.distances(boards, &mut at_once).unwrap();
     assert!(boards.iter().map(|board| live.get(board).copied()).eq(at_once));
+    let mut rest = boards.iter();
+    let as_one_by_one = |board, moves: Option<&[Move]>| {
+        assert_eq!((Some(&board), moves), (rest.next(), table.solve(board).ok().as_deref()));
+    };
+    table.solve_each(boards, as_one_by_one).unwrap();
+    assert_eq!(rest.next(), None);
     for &board in boards {
         let Some(&distance) = live.get(&board) else {
             assert_eq!(table.distance(board).unwrap_err().kind(), ErrorKind::Unsolvable);
@@ -152,13 +158,14 @@ fn a_board_of_another_size_is_refused() {
         table.distances(&[table.goal(), other], &mut Vec::new()).err(),
         Table::eight().distances(&[other], &mut Vec::new()).err(),
         table.solve(other).err(),
+        table.solve_each(&[table.goal(), other], |_, _| panic!()).err(),
         table.best_moves(other).err(),
         table.solutions(other).err(),
         table.count_solutions(other).err(),
         table.grade(other, &[]).err(),
         live::solve_slide(other, table.goal()).err(),
     ];
-    assert_eq!(errors.map(|error| error.unwrap().kind()), [ErrorKind::SizeMismatch; 9]);
+    assert_eq!(errors.map(|error| error.unwrap().kind()), [ErrorKind::SizeMismatch; 10]);
 }
 
 #[test]

@@ -26,8 +26,9 @@ impl Move {
         Self::ALL[self as usize ^ 1]
     }
 
+    /// The letter that it displays as.
     #[inline]
-    pub(crate) fn letter(self) -> char {
+    pub fn letter(self) -> char {
         b"udlr"[self as usize].into()
     }
 }

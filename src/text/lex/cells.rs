@@ -18,6 +18,12 @@ pub type Word<'a> = (Separator, &'a str);
 
 /// Each cell, with the separator before it.
 pub fn cells_of(words: &[Word]) -> Result<Vec<(Separator, Cell)>, Error> {
+    // Most lines are only this.
+    let is_digit = |(_, word): &Word| matches!(word.as_bytes(), [b'0'..=b'9']);
+    if words.iter().all(is_digit) {
+        let cell = |&(gap, word): &Word| (gap, Cell::Tile(u32::from(word.as_bytes()[0] - b'0')));
+        return Ok(words.iter().map(cell).collect());
+    }
     let characters = || words.iter().flat_map(|(_, word)| word.bytes());
     let colors = characters().filter(|&c| Color::from_letter(c.into()).is_some()).count();
     let is_ring = colors > 1 && colors > characters().filter(u8::is_ascii_digit).count();

@@ -119,7 +119,7 @@ impl Tokens {
         self.end_word();
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_word(&mut self) {
         let (start, end) = (self.word_start as u32, self.letters.len() as u32);
         match self.letters.as_bytes()[self.word_start..] {
@@ -132,6 +132,7 @@ impl Tokens {
         self.word_start = self.letters.len();
     }
 
+    #[inline(never)]
     fn end_long_word(&mut self, mut start: u32) {
         let word = &self.letters[self.word_start..];
         let repeats = |&mark: &char| word.matches(mark).nth(1).is_some();

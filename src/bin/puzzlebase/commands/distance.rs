@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::{Record, Value};
-use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable};
+use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb, unless_unsolvable};
 use crate::show::ColorDistances;
 use crate::wording::quote;
 
@@ -48,11 +48,12 @@ struct Found {
 }
 
 impl Answer for Found {
-    #[inline]
+    #[inline(always)]
     fn write_line(&self, out: &mut Out) {
         match (self.distance, &self.colors) {
             (Some(distance), Some(colors)) => out.line(format_args!("{distance} {colors}")),
-            _ => write_distance(out, self.distance),
+            (Some(distance), None) => out.distance_line(distance),
+            (None, _) => out.bytes(b"unsolvable\n"),
         }
     }
 }
@@ -93,25 +94,19 @@ impl Verb for Distance<'_> {
         Ok(sent)
     }
 
-    fn write_lines(
+    fn answer_run(
         &mut self,
         table: &slide::Table,
         boards: &[slide::Board],
-        out: &mut Out,
+        mut reply: RunReply,
     ) -> bool {
         let all_fit = table.distances(boards, &mut self.distances).is_ok();
         if all_fit {
-            self.distances.iter().for_each(|&distance| write_distance(out, distance));
+            for (&board, &distance) in boards.iter().zip(&self.distances) {
+                reply.send(board, &Found { distance, colors: None });
+            }
         }
         all_fit
-    }
-}
-
-#[inline(always)]
-fn write_distance(out: &mut Out, distance: Option<u32>) {
-    match distance {
-        Some(distance) => out.distance_line(distance),
-        None => out.bytes(b"unsolvable\n"),
     }
 }
 

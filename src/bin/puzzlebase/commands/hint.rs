@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::options::NotationOption;
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::Record;
-use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable};
+use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb, unless_unsolvable};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -66,12 +66,13 @@ impl Verb for Hint {
         Ok(reply.send(&found))
     }
 
-    fn write_lines(
+    fn answer_run(
         &mut self,
         table: &slide::Table,
         boards: &[slide::Board],
-        out: &mut Out,
+        reply: RunReply,
     ) -> bool {
+        let RunReply { out, is_json: false } = reply else { return false };
         for &board in boards {
             match table.best_move_set(board) {
                 Ok(moves) => out.words(moves.iter().filter_map(|m| self.notation.name(board, m))),

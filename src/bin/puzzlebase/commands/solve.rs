@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::options::NotationOption;
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::Record;
-use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable};
+use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb, unless_unsolvable};
 use crate::{input, show};
 
 #[derive(clap::Args)]
@@ -54,6 +54,13 @@ struct Found<'a> {
     moves: Option<Solution<'a>>,
 }
 
+impl<'a> Found<'a> {
+    fn new(board: Board, moves: Option<&'a [Move]>, notation: Notation) -> Self {
+        let solution = moves.map(|moves| Solution { board, moves, notation });
+        Self { distance: moves.map(<[_]>::len), moves: solution }
+    }
+}
+
 struct Solution<'a> {
     board: Board,
     moves: &'a [Move],
@@ -86,7 +93,11 @@ impl Answer for Found<'_> {
 
 #[inline]
 fn write_sliding(out: &mut Out, board: slide::Board, moves: &[slide::Move], notation: Notation) {
-    out.bytes(notation.write(board, moves).expect("a solution can be played").as_bytes());
+    match notation {
+        // Straight into the buffer, since a `String` costs as much as the solution.
+        Notation::Blank => out.buffer().extend(moves.iter().map(|step| step.letter() as u8)),
+        _ => out.text(notation.write(board, moves).expect("a solution can be played")),
+    }
     out.bytes(b"\n");
 }
 
@@ -99,8 +110,7 @@ impl Solve<'_> {
     #[inline]
     fn send(&self, moves: Option<&[Move]>, reply: &mut Reply) -> Result<(), Problem> {
         let (board, notation) = (reply.board, self.args.notation.get());
-        let solution = moves.map(|moves| Solution { board, moves, notation });
-        reply.send(&Found { distance: moves.map(<[_]>::len), moves: solution })?;
+        reply.send(&Found::new(board, moves, notation))?;
         if let Some(moves) = moves.filter(|_| self.args.show) {
             show::steps(reply.out, board, moves, notation);
         }
@@ -150,21 +160,24 @@ impl Verb for Solve<'_> {
         Ok(Ok(()))
     }
 
-    fn write_lines(
+    fn answer_run(
         &mut self,
         table: &slide::Table,
         boards: &[slide::Board],
-        out: &mut Out,
+        mut reply: RunReply,
     ) -> bool {
-        if self.args.all || self.args.show {
-            return false;
-        }
-        for &board in boards {
-            match table.solve(board) {
-                Ok(moves) => write_sliding(out, board, &moves, self.args.notation.get()),
-                Err(_) => out.bytes(b"unsolvable\n"),
+        let (notation, mut any_moves) = (self.args.notation.get(), Vec::new());
+        let answer = |board, moves: Option<&[slide::Move]>| match moves {
+            Some(moves) if !reply.is_json => write_sliding(reply.out, board, moves, notation),
+            _ => {
+                any_moves.clear();
+                any_moves.extend(moves.unwrap_or_default().iter().copied().map(Move::Slide));
+                reply.send(
+                    board,
+                    &Found::new(Board::Slide(board), moves.map(|_| &*any_moves), notation),
+                );
             }
-        }
-        true
+        };
+        !(self.args.all || self.args.show) && table.solve_each(boards, answer).is_ok()
     }
 }

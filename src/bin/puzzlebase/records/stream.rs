@@ -142,11 +142,12 @@ impl<'a, R: Read> Stream<'a, R> {
         Some(Entry { line, case: case.map_err(|problem| problem.at(line)) })
     }
 
-    /// See [`Reader::plain_boards`].
+    /// The reader, unless the input is records.
     #[inline]
-    pub fn plain_boards(&mut self, each: impl FnMut(Board, u64) -> bool) {
-        if let Input::Boards(reader) = &mut self.input {
-            reader.plain_boards(each);
+    pub fn reader(&mut self) -> Option<&mut Reader<R>> {
+        match &mut self.input {
+            Input::Boards(reader) => Some(reader),
+            _ => None,
         }
     }
 

@@ -12,9 +12,6 @@ use crate::input::{self, Dialogue, Input, no_board};
 use crate::output::{Out, Problem, Status, Stop, complain};
 use crate::records::{Entry, Reading, Record, Stream};
 
-/// Plain boards are taken this many at a time, which stays within the first-level cache.
-const RUN_BOARDS: usize = 256;
-
 /// Answers every board of the arguments, in order.
 pub fn answer_all(
     mut session: Session<impl Verb>,
@@ -129,16 +126,12 @@ fn answer_stream(
     let mut run = Vec::new();
     while let Some(entry) = next {
         session.take(entry, &record, place, stream.get_mut().out)?;
-        loop {
-            run.clear();
-            stream.plain_boards(|board, line| {
-                run.push((board, line));
-                run.len() < RUN_BOARDS
-            });
+        while let Some(reader) = stream.reader() {
+            let lines = reader.plain_boards(&mut run);
             if run.is_empty() {
                 break;
             }
-            session.take_run(&run, &record, place, stream.get_mut().out)?;
+            session.take_run(&run, lines, &record, place, reader.get_mut().out)?;
         }
         next = stream.next(&mut record);
     }

@@ -16,7 +16,7 @@ use puzzlebase::slide::{self, Limits, Size};
 pub use csv_table::as_text;
 pub use feed::{answer_all, answer_one};
 pub use options::{BoardOptions, ReadingOptions, SourceOptions};
-pub use report::{Answer, Reply, Report, Style};
+pub use report::{Answer, Reply, Report, RunReply, Style};
 pub use verb::{Verb, unless_unsolvable};
 
 use crate::output::{Out, Problem, Status, Stop, complain};
@@ -36,8 +36,6 @@ pub struct Session<'a, V> {
     /// The limits, and the threads that share a batch, if a search is allowed.
     search: Option<(Limits, usize)>,
     waiting: Vec<Job>,
-    /// Room for a run of boards.
-    sliding: Vec<slide::Board>,
     answered: u64,
     /// The first board, if it cannot reach its goal.
     stuck: Option<(slide::Board, slide::Board)>,
@@ -52,16 +50,7 @@ impl<'a, V: Verb> Session<'a, V> {
     ) -> Result<Self, Stop> {
         let resolver = search.iter().fold(resolver, |r, (limits, _)| r.with_search(limits.clone()));
         let oracles = Oracles::new(resolver)?;
-        Ok(Self {
-            verb,
-            oracles,
-            report,
-            search,
-            waiting: Vec::new(),
-            sliding: Vec::new(),
-            answered: 0,
-            stuck: None,
-        })
+        Ok(Self { verb, oracles, report, search, waiting: Vec::new(), answered: 0, stuck: None })
     }
 
     /// The size that sliding boards must have.
@@ -69,30 +58,26 @@ impl<'a, V: Verb> Session<'a, V> {
         self.oracles.resolver().size()
     }
 
-    /// Boards with no goal and no fields of their own, and their lines.
+    /// 3x3 boards with no goal and no fields of their own, and their lines.
     fn take_run(
         &mut self,
-        run: &[(Board, u64)],
+        boards: &[slide::Board],
+        lines: impl Iterator<Item = u64>,
         record: &Record,
         place: &Place,
         out: &mut Out,
     ) -> Result<(), Stop> {
         if let Some(Table::Slide(table)) = self.oracles.usual().and_then(|oracle| oracle.table())
+            && table.goal().size() == Size::EIGHT
             && self.waiting.is_empty()
-            && self.report.is_plain()
+            && let Some(reply) = self.report.for_run(out)
+            && self.verb.answer_run(table, boards, reply)
         {
-            self.sliding.clear();
-            self.sliding.extend(run.iter().map_while(|&(board, _)| match board {
-                Board::Slide(board) if board.size() == table.goal().size() => Some(board),
-                _ => None,
-            }));
-            if self.sliding.len() == run.len() && self.verb.write_lines(table, &self.sliding, out) {
-                self.answered += run.len() as u64;
-                return out.flush_if_full();
-            }
+            self.answered += boards.len() as u64;
+            return out.flush_if_full();
         }
-        run.iter().try_for_each(|&(board, line)| {
-            self.take(Entry { line, case: Ok((board, None)) }, record, place, out)
+        boards.iter().zip(lines).try_for_each(|(&board, line)| {
+            self.take(Entry { line, case: Ok((Board::Slide(board), None)) }, record, place, out)
         })
     }
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use puzzlebase::any::{Board, Oracle};
+use puzzlebase::slide;
 use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -37,16 +38,16 @@ struct AnswerRecord<'a, A> {
     board: Board,
     #[serde(flatten)]
     answer: &'a A,
-    #[serde(skip_serializing_if = "Unused::is_empty")]
-    input: Unused<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<Unused<'a>>,
 }
 
 #[derive(Serialize)]
 struct ErrorRecord<'a> {
     error: &'a str,
     line: u64,
-    #[serde(skip_serializing_if = "Unused::is_empty")]
-    input: Unused<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<Unused<'a>>,
 }
 
 impl Report {
@@ -56,6 +57,12 @@ impl Report {
 
     pub fn is_plain(&self) -> bool {
         matches!(self.style, Style::Lines)
+    }
+
+    /// Unless the style needs each board's record.
+    pub fn for_run<'a>(&self, out: &'a mut Out) -> Option<RunReply<'a>> {
+        let is_json = matches!(self.style, Style::Json);
+        (is_json || self.is_plain()).then_some(RunReply { out, is_json })
     }
 
     /// Stops at bad input, or under `--keep-going` answers it with `invalid`.
@@ -79,7 +86,7 @@ impl Report {
             Style::Lines => out.line("invalid"),
             Style::Json => {
                 let line = problem.line.unwrap_or(line);
-                out.record(&ErrorRecord { error: &problem.cause, line, input: Unused(record) });
+                out.record(&ErrorRecord { error: &problem.cause, line, input: Unused::of(record) });
             }
             Style::Csv(table) => table.error(out, record, &problem.cause),
             Style::Nothing => {}
@@ -109,10 +116,12 @@ pub struct Reply<'a> {
 impl Reply<'_> {
     #[inline]
     pub fn send(&mut self, answer: &impl Answer) -> Result<(), Problem> {
-        let (board, input) = (self.board, Unused(self.record));
+        let board = self.board;
         match &mut self.report.style {
             Style::Lines => answer.write_line(self.out),
-            Style::Json => self.out.record(&AnswerRecord { board, answer, input }),
+            Style::Json => {
+                self.out.record(&AnswerRecord { board, answer, input: Unused::of(self.record) })
+            }
             Style::Csv(table) => {
                 let mut line = Out::default();
                 answer.write_line(&mut line);
@@ -139,13 +148,31 @@ impl Reply<'_> {
     }
 }
 
+/// Where the answers go for a run of boards that came with nothing else.
+pub struct RunReply<'a> {
+    pub out: &'a mut Out,
+    pub is_json: bool,
+}
+
+impl RunReply<'_> {
+    #[inline(always)]
+    pub fn send(&mut self, board: slide::Board, answer: &impl Answer) {
+        match self.is_json {
+            true => {
+                self.out.record(&AnswerRecord { board: Board::Slide(board), answer, input: None })
+            }
+            false => answer.write_line(self.out),
+        }
+    }
+}
+
 /// The fields that the command did not use, as they came in.
 struct Unused<'a>(&'a Record);
 
-impl Unused<'_> {
+impl<'a> Unused<'a> {
     #[inline]
-    fn is_empty(&self) -> bool {
-        self.0.fields.len() == 0 || self.0.unused().next().is_none()
+    fn of(record: &'a Record) -> Option<Self> {
+        record.unused().next().map(|_| Self(record))
     }
 }
 

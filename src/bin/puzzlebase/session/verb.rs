@@ -3,8 +3,8 @@
 use puzzlebase::any::{Board, Oracle};
 use puzzlebase::{Error, ErrorKind, slide};
 
-use super::report::Reply;
-use crate::output::{Out, Problem, Stop};
+use super::report::{Reply, RunReply};
+use crate::output::{Problem, Stop};
 use crate::records::Record;
 
 /// `ask` may search, so it runs on any thread. `tell` gets the answers in the input's order.
@@ -32,9 +32,8 @@ pub trait Verb {
     /// Under `--keep-going`, a record got `invalid`.
     fn count_invalid(&mut self, _: &Record) {}
 
-    /// Writes the default output for a run of boards of the table's size, if it has a quicker way
-    /// than one by one.
-    fn write_lines(&mut self, _: &slide::Table, _: &[slide::Board], _: &mut Out) -> bool {
+    /// Answers a run of boards of the table's size, if it has a quicker way than one by one.
+    fn answer_run(&mut self, _: &slide::Table, _: &[slide::Board], _: RunReply) -> bool {
         false
     }
 }

@@ -1,0 +1,191 @@
+//! CSV and JSON records, in and out.
+
+use crate::{output, refused, run};
+
+const FOURTEEN: &str = "813402765";
+
+#[test]
+fn a_file_gives_the_same_answers_however_it_was_saved() {
+    for text in [
+        "id,board\n1,813402765\n2,867254301\n",
+        "\u{feff}ID; Board \r\n1;813402765\r\n\r\n;\r\n2;867254301",
+        "My boards\n\nid\tpuzzle\n1\t8 1 3/4 0 2/7 6 5\n2\t8 6 7/2 5 4/3 0 1\n",
+        "id,state\n1,\"8,1,3\n4,0,2\n7,6,5\"\n2,\"[[8, 6, 7], [2, 5, 4], [3, 0, 1]]\"\n",
+        "a,813402765\nb,867254301\n",
+        "id,board\n1,813402765\nid,board\n2,867254301\n",
+        "id,c0,c1,c2,c3,c4,c5,c6,c7,c8\na,8,1,3,4,0,2,7,6,5\nb,8,6,7,2,5,4,3,0,1\n",
+        "c8,c1,c2,c3,id,c4,c5,c6,c7,c0\n5,1,3,4,a,0,2,7,6,8\n1,6,7,2,b,5,4,3,0,8\n",
+        "{\"board\": \"813402765\"}\n\n{\"id\": 2, \"board\": [8, 6, 7, 2, 5, 4, 3, 0, 1]}\n",
+        "```json\n{\"board\": \"813402765\"}\n{\"board\": \"867254301\"}\n```\n",
+        "[\n {\"start\": [[8,1,3],[4,0,2],[7,6,5]]},\n {\"start\": \"867/254/301\"}\n]",
+        "{\"a\": {\"board\": \"813402765\"}, \"b\": {\"board\": \"867254301\"}}",
+        "[[\"813402765\", 14], [\"867254301\", 31]]",
+        "[\"813402765\", \"867254301\"]",
+    ] {
+        assert_eq!(output("distance", text), "14\n31\n", "{text}");
+    }
+    assert_eq!(output("distance", "id,board\n1,GWGGWW/BBBBBW/GBBBGW/WGGGWW\n"), "2\n");
+    assert_eq!(output("distance", "a,b,c\n8,1,3\n4,0,2\n7,6,5\n"), "14\n");
+}
+
+#[test]
+fn a_record_has_its_own_goal_or_else_the_flags() {
+    let text = "start,goal state\n283104765,spiral\n102345678,\n123456708,123456078\n";
+    assert_eq!(output("distance --goal blank-first", text), "4\n1\n1\n");
+}
+
+#[test]
+fn an_unclear_choice_lists_the_candidates_and_a_flag_settles_it() {
+    let text = "before,after\n123456708,123456078\n";
+    refused("distance", text, "\"before\"");
+    refused("distance", text, "\"after\"");
+    assert_eq!(output("distance --board-column AFTER", text), "2\n");
+    assert_eq!(output("distance --board-column 1 --goal-column 2", text), "1\n");
+    assert_eq!(output("distance --board-column 2-10", "7,8,1,3,4,0,2,7,6,5,3\n"), "14\n");
+    refused("distance --board-column missing", text, "missing");
+}
+
+#[test]
+fn a_bad_record_keeps_its_place() {
+    for (text, line) in [
+        ("id,board\n1,813402765\n2,\n3,867254301\n", "line 3"),
+        ("id,board\n1,813402765\n2,813402766\n3,867254301\n", "line 3"),
+        ("id,board\n1,813402765\n2\n3,867254301\n", "line 3"),
+        ("{\"board\":\"813402765\"}\n{\"id\":2}\n{\"board\":\"867254301\"}\n", "line 2"),
+        ("{\"board\":\"813402765\"}\n{\"board\":\n{\"board\":\"867254301\"}\n", "line 2"),
+        ("[{\"board\":\"813402765\"},\nnull,\n{\"board\":\"867254301\"}]", "line 2"),
+    ] {
+        assert_eq!(refused("distance", text, line), "14\n");
+        assert_eq!(refused("distance --keep-going", text, line), "14\ninvalid\n31\n");
+    }
+    let first_is_bad = "id,board\n1,n/a\n2,813402765\n";
+    assert_eq!(refused("distance --keep-going", first_is_bad, "line 2"), "invalid\n14\n");
+}
+
+#[test]
+fn other_fields_come_out_as_they_went_in() {
+    let record = r#"{"z": 12345678901234567890.10, "board": "813402765", "a": {"b": ["x y"]}}"#;
+    assert_eq!(
+        output("distance --json", record),
+        "{\"board\":\"813/402/765\",\"distance\":14,\
+         \"input\":{\"z\":12345678901234567890.10,\"a\":{\"b\":[\"x y\"]}}}\n"
+    );
+    assert_eq!(
+        output("distance --csv", "id;board;distance\n007;813402765;\"a, \"\"b\"\"\"\n"),
+        "id,board,distance,pb_distance\n007,813402765,\"a, \"\"b\"\"\",14\n"
+    );
+}
+
+#[test]
+fn a_cell_that_a_spreadsheet_would_run_stays_text() {
+    let text = "note,board\n=1+1,123456780\n@a,123456780\n-2,123456780\n-2+3,123456780\n";
+    let out = output("distance --csv", text);
+    let notes: Vec<_> = out.lines().flat_map(|line| line.split(',').next()).collect();
+    assert_eq!(notes, ["note", "'=1+1", "'@a", "-2", "'-2+3"]);
+    let summary = output("check --summary --by who --csv", "who,board,moves\n=A1,123456708,r\n");
+    assert_eq!(summary.lines().nth(1), Some("'=A1,1,1,0,0,0,0,0"));
+}
+
+#[test]
+fn what_the_command_prints_reads_back_in() {
+    for puzzle in ["3x3", "2x4", "ring"] {
+        let boards = output(&format!("generate --puzzle {puzzle} -n 40 --seed 3 --json"), "");
+        for format in ["--json", "--csv"] {
+            let verdicts = output("check", &output(&format!("solve {format}"), &boards));
+            assert_eq!(verdicts.matches("optimal:").count(), 40);
+            for verb in ["distance", "hint", "count"] {
+                let printed = output(&format!("{verb} {format}"), &boards);
+                assert_eq!(output("distance --expect distance", &printed).lines().count(), 40);
+            }
+        }
+    }
+    let table = output("export --puzzle 2x3", "");
+    assert_eq!(output("distance --expect distance", &table).lines().count(), 360);
+    assert!(output("check", &output("solve --json", "213456780")).starts_with("optimal"));
+}
+
+#[test]
+fn expect_lists_each_wrong_label_and_exits_1() {
+    let text = "board,d\n813402765,14\n813402765,12\n213456780,-1\n213456780,\n213456780,3\n";
+    let ran = run("distance --expect d", text);
+    assert_eq!((ran.code, ran.out.lines().count()), (1, 5));
+    let lines: Vec<_> = ran.err.lines().flat_map(|line| line.split(": ").nth(1)).collect();
+    assert_eq!(lines, ["line 3", "line 6"]);
+}
+
+fn verdicts(text: &str) -> String {
+    let out = run("check --keep-going", text).out;
+    out.lines().flat_map(|line| line.split(':').next()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_missing_answer_never_scores() {
+    assert_eq!(verdicts("board,moves\n213456780,\n123456708,\n"), "unsolvable unsolved");
+    assert_eq!(verdicts(r#"{"board": "213456780", "answer": null}"#), "unsolvable");
+    assert_eq!(verdicts("board,moves\n213456780,no solution\n123456708,-1\n"), "optimal unsolved");
+}
+
+#[test]
+fn a_further_column_is_never_joined_to_the_moves() {
+    assert_eq!(verdicts("board\tmoves\ttime\n123405786\trd\t5\n"), "optimal");
+    assert_eq!(verdicts("123405786\trd\t5\n123405786\tr\td\n"), "invalid optimal");
+    assert_eq!(verdicts("12340578Z\trd\n123405786\trd\n"), "invalid optimal");
+    assert_eq!(output("check 123405786 -", "1. right\n2. down\n"), "optimal: 2 moves, best 2\n");
+}
+
+#[test]
+fn a_summary_counts_every_record_in_order_of_appearance() {
+    let text = "who,board,moves\nS2,123456708,r\nS1,123456708,d\nS2,12,r\nS2,123456708,lrr\n";
+    let counts = |group, records, [optimal, longer, illegal, invalid]: [u32; 4]| {
+        format!(
+            "{{\"group\":{group},\"records\":{records},\"optimal\":{optimal},\"longer\":{longer},\
+             \"unsolved\":0,\"illegal\":{illegal},\"unsolvable\":0,\"invalid\":{invalid}}}\n"
+        )
+    };
+    assert_eq!(
+        refused("check --keep-going --summary --json --by who", text, "line 4"),
+        counts("\"S2\"", 3, [1, 1, 0, 1]) + &counts("\"S1\"", 1, [0, 0, 1, 0])
+    );
+    assert_eq!(run("check --keep-going --summary --json", text).out, counts("null", 4, [1; 4]));
+}
+
+#[test]
+fn audit_exits_1_only_for_an_overestimate() {
+    let audit = |estimate| {
+        let text = format!("id,board,distance,mine\n1,123456780,0,0\n2,123456708,1,{estimate}\n");
+        let ran = run("audit --json", text);
+        let found: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+        let fields = ["boards", "admissible", "overestimates", "consistent", "mean_ratio"];
+        (ran.code, fields.map(|name| found[name].to_string()).join(" "))
+    };
+    assert_eq!(audit(0.5), (0, "2 true 0 true 0.5".into()));
+    assert_eq!(audit(3.0), (1, "2 false 1 false 3.0".into()));
+    refused("audit", "board,h\n123456708,low\n", "not a number");
+}
+
+#[test]
+fn excluded_boards_never_come() {
+    let taken = output("generate --distance 3 -n 5 --unique --seed 1 --json", "");
+    let rest = output("generate --distance 3 -n 3 --unique --seed 1 --exclude -", &taken);
+    assert_eq!(rest.lines().filter(|board| !taken.contains(board)).count(), 3);
+    assert_eq!(refused("generate --distance 3 -n 4 --unique --exclude -", &taken, "3"), "");
+}
+
+#[test]
+fn a_record_past_a_limit_is_refused() {
+    let note = |bytes| "x".repeat(bytes);
+    let json = |note: &str| format!("{{\"board\":\"{FOURTEEN}\",\"note\":{note}}}\n");
+    let csv = |note: &str| format!("board,note\n{FOURTEEN},a\n{FOURTEEN},{note}\n");
+    assert_eq!(output("distance", &json(&format!("\"{}\"", note(1_000_000)))), "14\n");
+    assert_eq!(output("distance", &csv(&note(1_000_000))), "14\n14\n");
+    refused("distance", &json(&format!("\"{}\"", note(1_100_000))), "1 MiB");
+    assert_eq!(refused("distance", &csv(&note(1_100_000)), "1 MiB"), "14\n");
+    assert_eq!(refused("distance", &csv("\"open"), "never closed"), "14\n");
+    refused("distance", &json(&("[".repeat(200) + &"]".repeat(200))), "128");
+}
+
+#[test]
+fn an_array_on_one_line_may_be_longer_than_any_record() {
+    let items = vec![format!("{{\"board\":\"{FOURTEEN}\"}}"); 100_000];
+    assert_eq!(output("distance", &format!("[{}]", items.join(","))), "14\n".repeat(100_000));
+}
