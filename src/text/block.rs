@@ -1,17 +1,17 @@
 //! The rows gathered so far for one board, and what can be said of them.
 
 use super::interpret::{SizeLine, interpret, promised_shape};
-use super::row::{Row, Shape, first_repeat, usual_width};
+use super::row::{FEWEST_BOARD_CELLS, Row, Shape, first_repeat, usual_width};
 use crate::error::Error;
 use crate::model::slide::Size;
 use crate::model::{any, ring};
 
 /// Bounds the memory of a board that is going to be refused anyway.
 const MOST_ROWS: usize = 100;
-/// A flat list of fewer cells is no board.
-const FEWEST_CELLS: usize = 4;
 /// No mistyped row of a board with a table is this wide.
 const WIDE: usize = 6;
+/// The usual board of each width, as rows and columns. The last stands for wider ones too.
+const USUAL_SHAPES: [Shape; 5] = [(4, 2), (3, 3), (4, 4), (3, 5), (2, WIDE)];
 
 /// What stands between a row and the one above it. Any empty line outweighs a comment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -186,14 +186,11 @@ impl Block {
         may_break.then(|| Some(1 + gaps.iter().rposition(|gap| gap == widest)?))?
     }
 
-    /// Whether it has as many rows as the usual boards of its width: 4x2, 3x3, 4x4, 3x5 and 2xN.
+    /// Whether it has as many rows as the usual board of its width.
     fn is_full(&self) -> bool {
-        let usual_rows = match self.width() {
-            2 | 4 => 4,
-            WIDE.. => 2,
-            _ => 3,
-        };
-        self.rows.len() >= usual_rows
+        let width = self.width().min(WIDE);
+        let usual = USUAL_SHAPES.iter().find(|&&(_, columns)| columns == width);
+        self.rows.len() >= usual.map_or(Size::EIGHT.rows(), |&(rows, _)| rows)
     }
 
     /// If the first row, such as `2x3` or `4 2`, may be the size of the rest: the rows still due.
@@ -209,6 +206,7 @@ impl Block {
 /// Two rows of one board share no tile, or one after a typo. Two flat boards share most.
 fn are_flat_boards(first: &Row, second: &Row) -> bool {
     let shared = second.tiles().filter(|&tile| first.tiles().any(|t| t == tile)).count();
-    let are_alike = first.width() >= FEWEST_CELLS && first.width().abs_diff(second.width()) <= 1;
-    are_alike && second.width() >= FEWEST_CELLS && 2 * shared > first.width()
+    let are_alike =
+        first.width() >= FEWEST_BOARD_CELLS && first.width().abs_diff(second.width()) <= 1;
+    are_alike && second.width() >= FEWEST_BOARD_CELLS && 2 * shared > first.width()
 }

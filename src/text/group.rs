@@ -96,6 +96,7 @@ impl Grouper {
         use Kind::{Bad, Board, Comment, Empty, HashRow, Row, Title};
         use State::{AfterGrid, Between, Gathering, Holding};
         match (self.state, kind) {
+            // In any state, a line may be of another kind than it seemed by itself.
             (_, Some(Comment)) => self.comment(gap),
             (_, Some(Row(row))) | (Between | AfterGrid, Some(HashRow(row, _)))
                 if self.block.is_promised_flat(&row) =>
@@ -106,14 +107,12 @@ impl Grouper {
                 self.again(Bad(title.otherwise), gap)
             }
 
+            // With no rows waiting.
             (AfterGrid, Some(Row(row))) if is_fourth_row(&row) && gap.lines == 0 => {
                 self.left_over(&row)
             }
             (Between | AfterGrid, Some(Empty)) => self.state,
-            (Between | AfterGrid, Some(Title(title))) => {
-                self.items.skip_title(title, self.goal_is_next);
-                Between
-            }
+            (Between | AfterGrid, Some(Title(title))) => self.title(title),
             (Between | AfterGrid, Some(Board(rows))) => self.whole_board(rows, gap),
             (Between | AfterGrid, Some(Bad(row))) => self.whole_board(vec![row], gap),
             (Between | AfterGrid, Some(Row(row))) => self.first_row(row, None, gap),
@@ -125,9 +124,11 @@ impl Grouper {
                 Between
             }
 
+            // With a 3x3 waiting, which only a fourth row adds to.
             (Holding, Some(Empty)) if !self.block.is_set_off_by(gap) => Holding,
             (Holding, Some(Row(row))) if is_fourth_row(&row) => self.add(row, gap),
 
+            // With rows waiting. A lone one may yet prove to be a size or a comment.
             (Gathering, Some(Empty)) if !self.block.ends_at(gap) => Gathering,
             (Gathering, next) if self.is_size_of(next.as_ref()) => {
                 self.events.push_front((next, gap));
@@ -153,10 +154,7 @@ impl Grouper {
             // A bad line directly under two rows may be their last row, mistyped.
             (Gathering, Some(Bad(row))) if self.may_lack_a_row(gap) => self.add(row, gap),
             (Gathering, Some(Board(rows))) if self.may_lack_a_row(gap) => {
-                match interpret(&rows, None, self.block.asked) {
-                    Err(error) => self.add(super::row::Row::unreadable(rows[0].line, error), gap),
-                    Ok(_) => self.close_before((Some(Board(rows)), gap)),
-                }
+                self.board_or_last_row(rows, gap)
             }
             (Gathering | Holding, kind) => self.close_before((kind, gap)),
         }
@@ -175,8 +173,20 @@ impl Grouper {
         self.state
     }
 
+    /// Whether a title may stand here. Elsewhere it is a bad line.
     fn admits(&self, title: &Title, gap: Gap) -> bool {
-        self.goal_is_next || self.items.admits(title, gap, &self.block)
+        let size_line = self.block.size_line;
+        let is_under_size = size_line.is_some_and(|l| Size::new(l.shape.0, l.shape.1).is_ok());
+        let is_at_top = self.block.rows.is_empty() && (self.items.is_at_start() || is_under_size);
+        self.goal_is_next || is_at_top || self.items.titles.admit_later(title, gap)
+    }
+
+    fn title(&mut self, title: Title) -> State {
+        match self.goal_is_next {
+            true => self.items.titles.wait_for_board(title),
+            false => self.items.titles.skip(title, self.items.is_at_start()),
+        }
+        State::Between
     }
 
     fn whole_board(&mut self, mut rows: Vec<Row>, gap: Gap) -> State {
@@ -186,8 +196,15 @@ impl Grouper {
         }
         self.block.is_goal |= take(&mut self.goal_is_next);
         self.block.rows = rows;
-        self.items.close(&mut self.block, false);
+        self.items.close(&mut self.block, None);
         State::Between
+    }
+
+    fn board_or_last_row(&mut self, rows: Vec<Row>, gap: Gap) -> State {
+        match interpret(&rows, None, self.block.asked) {
+            Ok(_) => self.close_before((Some(Kind::Board(rows)), gap)),
+            Err(error) => self.add(Row::unreadable(rows[0].line, error), gap),
+        }
     }
 
     fn first_row(&mut self, row: Row, without_hash: Option<Kind>, gap: Gap) -> State {
@@ -195,7 +212,7 @@ impl Grouper {
         let is_no_row = (row.width() == 1 && !row.fits(2)) || first_repeat([&row]).is_some();
         let size_line = SizeLine::of(&row).filter(|_| is_no_row);
         if size_line.is_some() {
-            self.items.close(&mut self.block, false);
+            self.items.close(&mut self.block, None);
             self.block.size_line = size_line;
             return State::Between;
         }
@@ -209,10 +226,10 @@ impl Grouper {
         match self.block.is_valid_eight() {
             true if self.may_read_ahead => State::Holding,
             true => {
-                self.close(false);
+                self.close(None);
                 State::AfterGrid
             }
-            false if self.block.is_complete() => self.close(false),
+            false if self.block.is_complete() => self.close(None),
             false => State::Gathering,
         }
     }
@@ -277,20 +294,22 @@ impl Grouper {
     }
 
     fn close_before(&mut self, event: Event) -> State {
-        let is_one_line =
-            matches!(&event.0, Some(Kind::Board(rows)) if Form::of(rows) == Form::Line);
+        let next_board = match &event.0 {
+            Some(Kind::Board(rows)) => Some(Form::of(rows)),
+            _ => None,
+        };
         self.events.push_front(event);
-        self.close(is_one_line)
+        self.close(next_board)
     }
 
     /// The one rule of recovery: if the rows make no board, those under their widest gap start over.
-    fn close(&mut self, before_one_line_board: bool) -> State {
+    fn close(&mut self, next_board: Option<Form>) -> State {
         while let Some(index) = self.block.likeliest_break() {
             for (row, gap) in self.block.split_off(index).rev() {
                 self.events.push_front((Some(Kind::Row(row)), gap));
             }
         }
-        self.items.close(&mut self.block, before_one_line_board);
+        self.items.close(&mut self.block, next_board);
         State::Between
     }
 }

@@ -244,7 +244,9 @@ fn square_shape(flat: &Row, promised: Option<Shape>) -> Result<Shape, Error> {
         None if count + 1 == eight && !flat.has_blank() && first_repeat(rows).is_none() => {
             format!("{cells}, and the blank (0) is missing: was a leading zero dropped?")
         }
-        None if count > Size::MOST_CELLS + 1 => format!("{cells} are too many: the most is 16"),
+        None if count > Size::MOST_CELLS + 1 => {
+            format!("{cells} are too many: the most is {}", Size::MOST_CELLS)
+        }
         None => {
             let nearest = if count.abs_diff(eight) < count.abs_diff(Size::MOST_CELLS) {
                 Size::EIGHT

@@ -2,8 +2,9 @@
 //!
 //! Boards pass through four stages, none of which calls an earlier one: `source` turns bytes into
 //! lines, `lex` gives each line a kind, `group` gathers the rows of one board, and `interpret`
-//! makes the board or words the error. `reader` drives them, and takes the spellings that programs
-//! write straight from bytes, by `fast`.
+//! makes the board or words the error. `group` keeps its rows in a `block`, and what it finishes in
+//! `items` and `titles`. `reader` drives the stages, and takes the spellings that programs write
+//! straight from bytes, by `fast`.
 
 mod block;
 mod characters;
@@ -18,6 +19,7 @@ mod one_board;
 mod reader;
 mod row;
 mod source;
+mod titles;
 mod values;
 
 pub use lex::resembles_board;

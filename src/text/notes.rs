@@ -23,13 +23,18 @@ pub enum Note {
     },
     /// The input is two sliding boards of one size, in rows, which may be a start and its goal.
     MayBePair,
+    /// A board is labelled as a goal, but no start stands before it, so it was taken for a start.
+    GoalWithoutStart {
+        /// The first such board's line, from 1.
+        line: u64,
+    },
 }
 
 impl Note {
     /// The setting that gives the other reading.
     pub fn remedy(self) -> Option<Remedy> {
         match self {
-            Self::SkippedTitles { .. } => None,
+            Self::SkippedTitles { .. } | Self::GoalWithoutStart { .. } => None,
             Self::MayBeHeader { .. } => Some(Remedy::Skip),
             Self::MayBePair => Some(Remedy::Pairs),
         }
@@ -47,6 +52,9 @@ impl fmt::Display for Note {
             }
             Self::MayBeHeader { line } => {
                 write!(f, "line {line} was answered as a board, but may be a header")
+            }
+            Self::GoalWithoutStart { line } => {
+                write!(f, "the goal at line {line} follows no start, so it was answered as a board")
             }
             Self::MayBePair => {
                 f.write_str("two boards were answered, but they may be a start and its goal")

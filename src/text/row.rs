@@ -12,6 +12,9 @@ pub enum Cell {
 }
 
 pub const BLANK: Cell = Cell::Tile(0);
+/// Those of a 2x2.
+pub const FEWEST_BOARD_CELLS: usize = 4;
+pub const MOST_TILE_DIGITS: usize = 2;
 
 /// Rows and columns, which need not be a supported size.
 pub type Shape = (usize, usize);
@@ -81,8 +84,9 @@ pub fn usual_width(rows: &[Row]) -> usize {
 
 /// The first of the rows in which a tile comes for the second time.
 pub fn first_repeat<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<&'a Row> {
-    // Larger numbers are in no board that anyone writes, and are not tracked.
-    let mut seen = [false; 1024];
+    // Larger numbers are in no board that anyone writes.
+    const TRACKED_TILES: usize = 1024;
+    let mut seen = [false; TRACKED_TILES];
     let mut is_repeat =
         |tile| seen.get_mut(tile as usize).is_some_and(|s| std::mem::replace(s, true));
     rows.into_iter().find(|row| row.tiles().any(&mut is_repeat))

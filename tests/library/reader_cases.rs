@@ -140,12 +140,82 @@ fn a_labelled_goal_belongs_to_the_board_before_it() {
 }
 
 #[test]
+fn the_words_that_mark_a_goal() {
+    for label in [
+        "GOAL\n",
+        "=== Goal ===\n",
+        "final\n",
+        "End:\n",
+        "Final arrangement\n",
+        "GOALSTATE\n",
+        "Puzzle 2 goal\n",
+        "Goal (blank = 0):\n",
+        "Goal for puzzle 2:\n",
+        "Goal state with 0 as blank:\n",
+        "Now type your goal:\n",
+        "# final state\n",
+        "// target node\n",
+        "goalstate = ",
+        "goal_for_test = ",
+        "let end: [u8; 4] = ",
+        "Case 2: goal = ",
+        "goal",
+    ] {
+        let text = format!("12/03\n{label}[[1, 2], [3, 0]]");
+        assert_eq!(cases(file(&text)), "12/03>12/30", "{text}");
+    }
+    assert_eq!(cases(file("12/03\n{\"goal\": [1, 2, 3, 0]}")), "12/03>12/30");
+}
+
+#[test]
+fn a_line_that_only_speaks_of_a_goal_joins_no_boards() {
+    for line in [
+        "END",
+        "The end",
+        "--- End ---",
+        "goal not found",
+        "Goal reached!",
+        "No goal",
+        "Target depth 20",
+    ] {
+        assert_eq!(cases(file(&format!("12/03\n{line}\n12/30"))), "12/03 !2 12/30", "{line}");
+    }
+    for label in
+        ["Target depth:\n", "=== End ===\n", "Moves to goal:\n", "# final\n", "start_for_goal = "]
+    {
+        assert_eq!(cases(file(&format!("12/03\n{label}12/30"))), "12/03 12/30", "{label}");
+    }
+}
+
+#[test]
+fn a_missing_value_stands_for_a_board_and_not_for_a_row() {
+    let grid = "8 1 3\n4 0 2\n7 6 5";
+    for value in ["N/A", "#N/A", "#n/a", "#ERROR!", "#SPILL!", "<NA>", "null", "\"\""] {
+        let text = [grid, value, grid].join("\n");
+        assert_eq!(cases(file(&text)), "813/402/765 !4 813/402/765", "{text}");
+        let text = [value, value, grid].join("\n\n");
+        assert_eq!(cases(file(&text)), "!1 !3 813/402/765", "{text}");
+    }
+}
+
+#[test]
+fn a_goal_label_with_no_board_hides_no_skipped_title() {
+    let mut reader = file("Start:\n12/03\nGoal:");
+    assert_eq!(reader.by_ref().filter(Result::is_err).count(), 1);
+    assert_eq!(reader.notes(), [Note::SkippedTitles { count: 1, first_line: 1 }]);
+}
+
+#[test]
 fn notes_tell_of_titles_and_of_what_cannot_be_told_apart() {
     for (text, expected) in [
         ("# a\nerror\n12/03\nerror\n12/30", &[Note::SkippedTitles { count: 2, first_line: 2 }][..]),
         ("0,1,2,3,4,5,6,7,8\n8,4,2,3,7,5,1,0,6", &[Note::MayBeHeader { line: 1 }]),
         ("1 2\n0 3\n\n1 2\n3 0", &[Note::MayBePair]),
         ("1 2\n0 3\nGoal:\n1 2\n3 0", &[]),
+        ("goal: 12/30\nstart: 12/03", &[Note::GoalWithoutStart { line: 1 }]),
+        ("12/03\ngoal: 12/30\ngoal: 21/03", &[Note::GoalWithoutStart { line: 3 }]),
+        ("12/03\ngoal: 12/30\n813402765\ngoal: 123456780", &[]),
+        ("goal: 12/30", &[]),
         ("012345678\n842375106", &[]),
         ("0,1,2,3,4,5,6,7,8", &[]),
     ] {

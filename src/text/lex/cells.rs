@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::model::ring::Color;
 use crate::text::characters::Separator;
-use crate::text::row::{BLANK, Cell};
+use crate::text::row::{BLANK, Cell, MOST_TILE_DIGITS};
 use crate::wording::quote;
 
 const BLANK_MARKS: &str = "xXbBoOeE_.-*#";
@@ -52,7 +52,7 @@ fn has_glued_cells(words: &[Word]) -> bool {
     let has_lone_blank = words.iter().any(|(_, word)| is_blank_word(word));
     let words = words.iter().map(|&(_, word)| without_zero_fraction(word));
     let words: Vec<&str> = words.filter(|word| !is_blank_word(word)).collect();
-    let is_long = |word: &&&str| word.len() > "15".len() && !word.starts_with("00");
+    let is_long = |word: &&&str| word.len() > MOST_TILE_DIGITS && !word.starts_with("00");
     let are_mostly_long = 2 * words.iter().filter(is_long).count() >= words.len();
     // `12 30` is a 2x2 board, and `12 10` is a row: every two-digit tile starts with a 1.
     let are_pairs = || {
@@ -60,7 +60,7 @@ fn has_glued_cells(words: &[Word]) -> bool {
         let is_new = |c| text.matches(c).count() == 1;
         let is_padded = |word: &&str| word.starts_with(['0', '1']);
         !has_lone_blank
-            && words.iter().all(|word| word.len() == "12".len())
+            && words.iter().all(|word| word.len() == MOST_TILE_DIGITS)
             && text.chars().all(is_new)
             && (!words.iter().all(is_padded) || text.chars().all(|digit| digit < '4'))
     };

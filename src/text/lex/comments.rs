@@ -13,11 +13,14 @@ pub fn without_c_comments(line: &str) -> Cow<'_, str> {
         return line.into();
     }
     let line = line.find("//").map_or(line, |start| &line[..start]);
-    match line.split_once("/*").and_then(|(before, rest)| Some((before, rest.split_once("*/")?.1)))
+    let (mut kept, mut rest) = (String::new(), line);
+    while let Some((before, comment)) = rest.split_once("/*")
+        && let Some((_, after)) = comment.split_once("*/")
     {
-        Some((before, after)) => format!("{before} {after}").into(),
-        None => line.into(),
+        kept.extend([before, " "]);
+        rest = after;
     }
+    if kept.is_empty() { rest.into() } else { (kept + rest).into() }
 }
 
 /// What a line says before its `#` comment.

@@ -2,13 +2,15 @@
 
 mod cells;
 mod comments;
+mod goals;
 mod labels;
 mod prose;
 mod rows;
 mod tokens;
 
 use comments::{before_hash_comment, without_c_comments};
-use labels::{comment_labels_goal, labels_goal, split_label, title_labels_goal};
+use goals::{comment_marks_goal, label_marks_goal, title_marks_goal};
+use labels::{bracket_name, split_label};
 pub use prose::resembles_board;
 use prose::{
     has_control_characters, is_decoration, is_false_comment, is_latex_frame, is_missing_value,
@@ -109,8 +111,11 @@ impl Lexer {
         open.tokens.add_line(before_hash_comment(&without_c_comments(text), true).text);
         if open.tokens.depth == 0 {
             let mut kind = cells_kind(open.number, checked_rows(&open.tokens));
-            if let Kind::Board(rows) = &mut kind {
-                rows.iter_mut().skip(1).rev().take(1).for_each(|last| last.line = number);
+            // Later stages tell a board in rows from one on a line by its rows' line numbers.
+            if let Kind::Board(rows) = &mut kind
+                && let [_, .., last] = &mut rows[..]
+            {
+                last.line = number;
             }
             return emit(Line { kind, marks_goal: open.marks_goal });
         }
@@ -166,11 +171,16 @@ fn lex(number: u64, text: &str) -> Lexed {
 
 /// `code` is the line without its comment.
 fn lex_code(number: u64, text: &str, code: &str) -> Lexed {
-    if is_decoration(code) || is_latex_frame(code) {
+    if is_missing_value(text) || is_missing_value(code) {
+        let error =
+            Error::invalid(format!("{} is a missing value, not a board", quote(text.trim())));
+        let kind = Kind::Bad(Row::unreadable(number, error));
+        return Lexed::Whole(Line { kind, marks_goal: false });
+    } else if is_decoration(code) || is_latex_frame(code) {
         return Lexed::Whole(without_cells(number, text, code));
     }
     let (label, tokens) = split_label(code);
-    let marks_goal = labels_goal(label);
+    let marks_goal = label_marks_goal(if label.is_empty() { bracket_name(code) } else { label });
     let rows = rows_of(&tokens);
     // A header such as `x,o` reads as nothing but blanks.
     let has_substance = rows.as_ref().is_ok_and(|rows| {
@@ -184,7 +194,7 @@ fn lex_code(number: u64, text: &str, code: &str) -> Lexed {
         return Lexed::Whole(Line { kind: cells_kind(number, rows), marks_goal });
     }
     let not_a_board = || Error::invalid(format!("{} is not a board", quote(text.trim())));
-    if resembles_board(code) || has_control_characters(code) || is_missing_value(code) {
+    if resembles_board(code) || has_control_characters(code) {
         let kind = bad(number, code, rows.err().unwrap_or_else(not_a_board));
         return Lexed::Whole(Line { kind, marks_goal });
     }
@@ -194,24 +204,20 @@ fn lex_code(number: u64, text: &str, code: &str) -> Lexed {
         first_word: words.find(|word| !word.is_empty()).unwrap_or_default().into(),
         ends_with_colon: text.trim_end().ends_with([':', '：', '=']),
     });
-    Lexed::Whole(Line { kind, marks_goal: title_labels_goal(code) })
+    Lexed::Whole(Line { kind, marks_goal: title_marks_goal(code) })
 }
 
 fn without_cells(number: u64, text: &str, code: &str) -> Line {
     let comment = text.get(code.len()..).unwrap_or_default();
-    let refusal = |what| Error::invalid(format!("{} is {what}", quote(text.trim())));
     let kind = match comment.strip_prefix('#') {
         Some(rest) if is_false_comment(rest) => {
-            bad(number, text, refusal("neither a board nor a comment"))
+            let cause = format!("{} is neither a board nor a comment", quote(text.trim()));
+            bad(number, text, Error::invalid(cause))
         }
         _ if !comment.is_empty() => Kind::Comment,
-        // How a spreadsheet or a program writes a missing value that has a line to itself.
-        _ if matches!(text.trim(), "\"\"" | "''") => {
-            Kind::Bad(Row::unreadable(number, refusal("an empty value, not a board")))
-        }
         _ => Kind::Empty,
     };
-    Line { marks_goal: kind == Kind::Comment && comment_labels_goal(comment), kind }
+    Line { marks_goal: kind == Kind::Comment && comment_marks_goal(comment), kind }
 }
 
 fn bad(number: u64, text: &str, error: Error) -> Kind {
@@ -298,8 +304,8 @@ mod tests {
             ("row", &["8 1 3", "4,E,2", "2x3", "9 10 11 12", "GWGGWW", "4 1 2 5 0 3"]),
             ("hash-row", &["# 2 3", "8 1 3 #", "3 ## size"]),
             ("board", &["813402766", "12/30", "b = [[1, 2], [3, 0]]", "final int[] b = {1,2/3,0}"]),
-            ("bad-row", &["4 Z 2", "#N/A", "[8, 6, 7"]),
-            ("bad", &["81340276Z", "\"\"", "1 2 3]"]),
+            ("bad-row", &["4 Z 2", "#N/A,8,6", "[8, 6, 7"]),
+            ("bad", &["81340276Z", "\"\"", "1 2 3]", "#N/A", "null,"]),
             ("goal-title", &["Goal:", "Target state", "final", "End state:"]),
             ("goal-board", &["goalState = 813402765", "int GOAL[2][2] = {{1,2},{3,0}};"]),
             ("goal-comment", &["# Goal state"]),
@@ -311,7 +317,7 @@ mod tests {
     #[test]
     fn a_bracket_joins_lines_and_costs_only_its_own_if_it_never_closes() {
         assert_eq!(kinds("goal = [[1, 2],\n\n [3, 0]]\n1 2"), "goal-board row");
-        assert_eq!(kinds("[8, 6, 7\n[1, 2\nN/A\n813402765"), "bad-row bad-row bad-row board");
+        assert_eq!(kinds("[8, 6, 7\n[1, 2\nN/A\n813402765"), "bad-row bad-row bad board");
         assert_eq!(kinds("[\n813402765\n813402765"), "bad-row board board");
     }
 }

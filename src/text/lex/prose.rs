@@ -3,6 +3,7 @@
 use crate::model::ring::{self, Color};
 use crate::model::slide::Size;
 use crate::text::characters::{Separator, plain};
+use crate::text::row::MOST_TILE_DIGITS;
 
 /// So many different digits are tiles, whatever stands around them.
 const SURE_TILES: usize = 8;
@@ -10,6 +11,14 @@ const SURE_TILES: usize = 8;
 const LIKELY_TILES: usize = 5;
 /// So many lone W, B and G are part of a ring row.
 const LIKELY_COLORS: usize = 4;
+/// A row of the narrowest boards, such as `Z4` with its typo.
+const FEWEST_ROW_CELLS: usize = 2;
+
+const MISSING_VALUES: [&str; 9] =
+    ["n/a", "na", "<na>", "nan", "none", "null", "nil", "undefined", "[]"];
+/// Each comes after a `#`, and so looks like a comment.
+const SPREADSHEET_ERRORS: [&str; 10] =
+    ["N/A", "CALC!", "DIV/0!", "ERROR!", "NAME?", "NULL!", "NUM!", "REF!", "SPILL!", "VALUE!"];
 
 /// Whether a text looks like a board or a row that went wrong, and not like a title or the name of
 /// a file: it is mostly cells, or holds a run of different digits or of ring letters.
@@ -39,8 +48,7 @@ pub fn resembles_board(text: &str) -> bool {
         digits.distinct() >= SURE_TILES || (digits.count >= LIKELY_TILES && digits.repeats() <= 1);
     let is_mostly_cells =
         (words == 0 && digits.count > 0) || lone_digits.distinct() > words + letters;
-    // `Z4` is a row of a narrow board, with a typo.
-    let is_pair = text.matches(char::is_alphanumeric).count() == "Z4".len()
+    let is_pair = text.matches(char::is_alphanumeric).count() == FEWEST_ROW_CELLS
         && text.contains(char::is_numeric)
         && !text.contains([':', '=']);
     is_mostly_cells || is_pair || has_tiles || colors >= LIKELY_COLORS
@@ -58,11 +66,13 @@ pub fn is_latex_frame(text: &str) -> bool {
         && !resembles_board(text)
 }
 
-/// What a program writes where it has no board.
+/// What a program or a spreadsheet writes where it has no board.
 pub fn is_missing_value(text: &str) -> bool {
-    const MISSING: [&str; 8] = ["n/a", "na", "nan", "none", "null", "nil", "undefined", "[]"];
     let value = text.trim_matches([' ', '"', '\'', ',', ';', '\t']);
-    MISSING.iter().any(|missing| missing.eq_ignore_ascii_case(value))
+    let is_in = |list: &[&str], value| list.iter().any(|word| word.eq_ignore_ascii_case(value));
+    is_in(&MISSING_VALUES, value)
+        || value.strip_prefix('#').is_some_and(|error| is_in(&SPREADSHEET_ERRORS, error))
+        || matches!(text.trim(), "\"\"" | "''")
 }
 
 /// Binary data is not a title.
@@ -73,7 +83,6 @@ pub fn has_control_characters(text: &str) -> bool {
 /// Whether what follows a `#` at the start of a line is no comment, but a board with a typo, or a
 /// spreadsheet's error in the first cell.
 pub fn is_false_comment(comment: &str) -> bool {
-    let errors = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
     let mut digits = Digits::default();
     digits.add(comment);
     let cells = comment.chars().filter(|c| c.is_alphanumeric()).count();
@@ -81,15 +90,16 @@ pub fn is_false_comment(comment: &str) -> bool {
     let eight = Size::EIGHT.cells();
     let is_most_of_a_board = (LIKELY_TILES + 1..eight).contains(&digits.distinct());
     (cells <= eight && is_most_of_a_board && digits.repeats() <= 1)
-        || errors.iter().any(|error| comment.starts_with(error))
+        || SPREADSHEET_ERRORS.iter().any(|error| comment.starts_with(error))
 }
 
 /// Whether an unreadable line is about as long as one row, rather than a whole board.
 pub fn is_row_sized(text: &str) -> bool {
     let (cells, numerals) =
         (text.matches(char::is_alphanumeric).count(), text.matches(char::is_numeric).count());
+    let has_large_tiles =
+        text.split(|c: char| !c.is_numeric()).any(|n| n.len() == MOST_TILE_DIGITS);
     // A ring row is longer, and so is a sliding row with a word in it.
-    let has_large_tiles = text.split(|c: char| !c.is_numeric()).any(|n| n.len() == "15".len());
     cells < ring::COLUMNS
         || (cells <= 2 * ring::COLUMNS && (numerals <= Size::EIGHT.columns() || has_large_tiles))
 }
