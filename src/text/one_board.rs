@@ -2,7 +2,9 @@
 
 use super::fast;
 use super::group::Grouper;
+use super::items::Item;
 use super::lex::Lexer;
+use super::reader::Case;
 use super::source::{lines_of, within_line_limit};
 use crate::error::Error;
 use crate::model::any::Board;
@@ -14,8 +16,35 @@ pub fn one_board(text: &str, size: Option<Size>) -> Result<Board, Error> {
 }
 
 fn by_stages(text: &str, size: Option<Size>) -> Result<Board, Error> {
+    Ok(boards_of(text, size, 1, "there is more than one board")?[0].0)
+}
+
+impl Case {
+    /// Reads a whole text that holds one board, and perhaps its goal: the board that is labelled
+    /// so, or else the second. `size` is as for [`Board::parse`].
+    ///
+    /// # Errors
+    /// If the text holds no board, a bad one, or more than these two.
+    pub fn parse(text: &str, size: Option<Size>) -> Result<Self, Error> {
+        let too_many = "there is more here than one board and its goal";
+        match boards_of(text, size, 2, too_many)?[..] {
+            [(board, _)] => Ok(Self { board, goal: None }),
+            [(Board::Slide(goal), true), (board, false)]
+            | [(board, false), (Board::Slide(goal), _)] => Ok(Self { board, goal: Some(goal) }),
+            _ => Err(Error::invalid(too_many)),
+        }
+    }
+}
+
+/// From one to `most` boards, each with whether it is labelled as a goal.
+fn boards_of(
+    text: &str,
+    size: Option<Size>,
+    most: usize,
+    too_many: &str,
+) -> Result<Vec<(Board, bool)>, Error> {
     if text.contains('\0') {
-        return by_stages(&text.replace('\0', ""), size);
+        return boards_of(&text.replace('\0', ""), size, most, too_many);
     }
     let read = || {
         let (mut lexer, mut grouper) = (Lexer::default(), Grouper::new(size));
@@ -23,21 +52,20 @@ fn by_stages(text: &str, size: Option<Size>) -> Result<Board, Error> {
         for (line, number) in lines_of(text).zip(1..) {
             within_line_limit(line.len(), number)?;
             lexer.push(number, line, |line| grouper.push(line));
-            if grouper.items.ready.len() > 1 {
+            if grouper.items.ready.len() > most {
                 break;
             }
         }
         lexer.end(|line| grouper.push(line));
         grouper.end();
-        let mut items = grouper.items.ready.into_iter();
-        let board =
-            items.next().ok_or_else(|| Error::invalid("there is no board in this text"))?.board?;
-        match items.next() {
-            Some(next) => {
-                next.board.and(Err(Error::invalid("there is more than one board").at(next.line)))
-            }
-            None => Ok(board),
+        if grouper.items.ready.is_empty() {
+            return Err(Error::invalid("there is no board in this text"));
         }
+        let checked = |(index, item): (usize, Item)| match item.board? {
+            board if index < most => Ok((board, item.is_goal)),
+            _ => Err(Error::invalid(too_many).at(item.line)),
+        };
+        grouper.items.ready.into_iter().enumerate().map(checked).collect()
     };
     read().map_err(
         |error| if text.trim_end().contains(['\n', '\r']) { error } else { error.at(None) },

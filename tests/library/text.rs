@@ -48,3 +48,21 @@ fn handles_and_iterators_cross_threads() {
         std::thread::scope(|s| s.spawn(|| (solutions.count(), shared.stats().len())).join());
     assert_eq!(answers.unwrap(), (40, 32));
 }
+
+#[test]
+fn a_text_holds_a_board_and_perhaps_its_goal() {
+    let read = |text: &str| {
+        let case = any::Case::parse(text, None).map_err(|error| error.cause())?;
+        Ok::<_, String>((case.board.to_string(), case.goal.map(|goal| goal.to_string())))
+    };
+    assert_eq!(read("283164705"), Ok(("283/164/705".into(), None)));
+    for text in [
+        "283164705\n123804765",
+        "start = 283164705\ngoal = 123804765",
+        "Goal:\n1 2 3\n8 0 4\n7 6 5\nStart:\n2 8 3\n1 6 4\n7 0 5",
+    ] {
+        assert_eq!(read(text), Ok(("283/164/705".into(), Some("123/804/765".into()))), "{text}");
+    }
+    assert!(read("283164705\n123804765\n123456780").unwrap_err().contains("more here"));
+    assert!(read("283164705\n123804766").unwrap_err().contains("repeats"));
+}
