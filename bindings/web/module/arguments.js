@@ -5,8 +5,9 @@ import { PuzzleError } from "./error.js";
 /** Every function takes them all, so that one object can serve several. */
 const OPTIONS = [
   ...["goal", "size", "puzzle", "notation", "limit", "timeout", "onProgress"],
-  ...["distance", "count", "n", "seed", "unique", "unsolvable"],
+  ...["distance", "count", "n", "seed", "unique", "unsolvable", "exclude"],
 ];
+const SYNONYMS = { size: "puzzle", n: "count" };
 const LARGEST_DIGIT = 9;
 /** More than any board that is worth refusing by its size. */
 const MOST_ITEMS = 400;
@@ -39,14 +40,46 @@ export function optionsOf(options, next) {
       unknown === "search" ? 'import "puzzlebase/search"' : `use ${OPTIONS.join(", ")}`;
     throw new PuzzleError(`"${unknown}" is not an option: ${advice}`);
   }
-  const { timeout, onProgress } = /** @type {Record<string, unknown>} */ (options);
+  checkValues(/** @type {Record<string, unknown>} */ (options));
+  return options;
+}
+
+/** @param {Record<string, unknown>} options */
+function checkValues(options) {
+  for (const [one, other] of Object.entries(SYNONYMS)) {
+    if ((options[one] ?? options[other]) !== (options[other] ?? options[one])) {
+      throw new PuzzleError(`${one} and ${other} are the same option, but their values differ`);
+    }
+  }
+  const { timeout, onProgress } = options;
   if (timeout !== undefined && !(typeof timeout === "number" && timeout >= 0)) {
     throw new PuzzleError("timeout must be a number of seconds, 0 or more");
   }
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw new PuzzleError("onProgress must be a function");
   }
-  return options;
+}
+
+/**
+ * The least and the most of each range that `generate` may draw from. None means any distance.
+ * @param {unknown} distance
+ * @returns {unknown[]}
+ */
+export function distanceBounds(distance) {
+  if (distance === undefined) return [];
+  if (typeof distance !== "object") return [distance, distance];
+  if (Array.isArray(distance) && distance.length === 2) return distance;
+  if (distance instanceof Set && distance.size) return [...distance].flatMap((one) => [one, one]);
+  throw new PuzzleError("distance must be a number, [least, most], or a Set of numbers");
+}
+
+/**
+ * @param {unknown} boards
+ * @returns {string[]}
+ */
+export function excludedTexts(boards = []) {
+  if (Array.isArray(boards) || boards instanceof Set) return [...boards].map(boardText);
+  throw new PuzzleError("exclude must be a list of boards");
 }
 
 /**
@@ -55,12 +88,12 @@ export function optionsOf(options, next) {
  */
 export function boardText(board) {
   if (typeof board === "string") return board;
-  /** @type {number[]} */
-  const numbers = [];
-  const text = listText(board, 0, numbers);
+  /** @type {unknown[]} */
+  const cells = [];
+  const text = listText(board, 0, cells);
   // As text, `[12, 30]` would be two rows of digits.
-  const largest = Math.max(LARGEST_DIGIT, numbers.length);
-  const stray = numbers.find((number) => !(number >= -1 && number <= largest));
+  const largest = Math.max(LARGEST_DIGIT, cells.length);
+  const stray = cells.find((cell) => typeof cell === "number" && !(cell >= -1 && cell <= largest));
   if (stray !== undefined) throw new PuzzleError(`${stray} is not a tile of this board`);
   return text;
 }
@@ -68,19 +101,17 @@ export function boardText(board) {
 /**
  * @param {unknown} value
  * @param {number} depth
- * @param {number[]} numbers Collects the cells that are numbers.
+ * @param {unknown[]} cells Collects them.
  * @returns {string}
  */
-function listText(value, depth, numbers) {
-  if (typeof value === "string") return `'${value}'`;
-  if (depth && value === null) return "null";
-  if (depth && typeof value === "number") {
-    numbers.push(value);
-    return String(value);
+function listText(value, depth, cells) {
+  if (depth && (value === null || ["string", "number"].includes(typeof value))) {
+    cells.push(value);
+    return typeof value === "string" ? `'${value}'` : String(value);
   }
   const items = /** @type {ArrayLike<unknown> | null | undefined} */ (value);
   if (!items?.length || items.length > MOST_ITEMS || depth > DEEPEST_LIST) {
     throw new PuzzleError("a board is text, a list of cells or a list of rows");
   }
-  return `[${Array.from(items, (item) => listText(item, depth + 1, numbers))}]`;
+  return `[${Array.from(items, (item) => listText(item, depth + 1, cells))}]`;
 }

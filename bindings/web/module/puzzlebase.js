@@ -1,7 +1,7 @@
 // Exact answers for sliding puzzles and the ring puzzle. Both entry points are this file, bundled
 // around a WebAssembly without the search or with it.
 
-import { boardText, optionsOf } from "./arguments.js";
+import { boardText, distanceBounds, excludedTexts, optionsOf } from "./arguments.js";
 import { PuzzleError } from "./error.js";
 import { call } from "./wasm.js";
 
@@ -29,12 +29,14 @@ const MOST_RESULTS = 1_000_000;
 
 /**
  * @typedef {object} GenerateOptions
- * @property {number | [number, number]} [distance] One distance, or the least and the most.
+ * @property {number | [number, number] | ReadonlySet<number>} [distance]
+ *   One distance, the least and the most, or several.
  * @property {number} [count] 1 by default, and at most a million.
  * @property {number} [n] The same as `count`.
  * @property {number | bigint} [seed] The same seed gives the same boards in every release.
  * @property {boolean} [unique]
  * @property {boolean} [unsolvable]
+ * @property {ReadonlyArray<Board> | ReadonlySet<Board>} [exclude] Boards that must not come.
  */
 
 /**
@@ -165,18 +167,15 @@ export function neighbors(board, options) {
  */
 export function generate(options) {
   const checked = optionsOf(options, arguments[1]);
-  const { distance = [], unique, unsolvable } = checked;
   const count = checked.count ?? checked.n ?? 1;
   const seed = checked.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
   if (count > MOST_RESULTS) throw new PuzzleError("count must be at most a million");
   if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {
     throw new PuzzleError("a seed this large must be a bigint, since a number loses digits");
   }
-  const range = Array.isArray(distance) ? distance : [distance, distance];
-  if (checked.distance !== undefined && range.length !== 2) {
-    throw new PuzzleError("distance must be a number, or [least, most]");
-  }
-  return askPuzzle(checked, "generate", seed, count, !!unique, !!unsolvable, ...range);
+  const excluded = excludedTexts(checked.exclude);
+  const request = [seed, count, !!checked.unique, !!checked.unsolvable, excluded.length];
+  return send(checked, ["generate", ...request, ...excluded, ...distanceBounds(checked.distance)]);
 }
 
 /**
@@ -185,7 +184,7 @@ export function generate(options) {
  * @returns {number[]}
  */
 export function stats(options) {
-  return askPuzzle(optionsOf(options, arguments[1]), "stats");
+  return send(optionsOf(options, arguments[1]), ["stats"]);
 }
 
 /**
@@ -194,7 +193,7 @@ export function stats(options) {
  * @returns {string | null}
  */
 export function goalBoard(options) {
-  return askPuzzle(optionsOf(options, arguments[1]), "goal");
+  return send(optionsOf(options, arguments[1]), ["goal"]);
 }
 
 /**
@@ -203,23 +202,14 @@ export function goalBoard(options) {
  * @param {...unknown} question
  */
 function ask(board, options, ...question) {
-  const subject = ["board", boardText(board), options.notation ?? "blank", ...question];
-  return send(options.size ?? options.puzzle, options, subject);
+  return send(options, ["board", boardText(board), options.notation ?? "blank", ...question]);
 }
 
 /**
- * @param {Record<string, any>} options
- * @param {...unknown} question
- */
-function askPuzzle(options, ...question) {
-  return send(options.puzzle ?? options.size, options, question);
-}
-
-/**
- * @param {string | undefined} puzzle
  * @param {Record<string, any>} options
  * @param {unknown[]} subject
  */
-function send(puzzle, options, subject) {
-  return call([puzzle ?? "", boardText(options.goal ?? "blank-last"), ...subject], options);
+function send(options, subject) {
+  const puzzle = options.puzzle ?? options.size ?? "";
+  return call([puzzle, boardText(options.goal ?? "blank-last"), ...subject], options);
 }

@@ -1,6 +1,8 @@
 //! Each call, from its arguments to its reply.
 
-use puzzlebase::any::{Board, Move, Oracle, Reader, Resolver};
+use std::ops::RangeInclusive;
+
+use puzzlebase::any::{self, Board, Move, Oracle, Resolver};
 use puzzlebase::slide::Notation;
 use puzzlebase::{Error, ErrorKind, Request};
 
@@ -22,14 +24,21 @@ pub fn answer(arguments: &[&str]) -> Reply {
             let board = resolver.parse(board)?;
             about_board(&resolver.oracle(board.puzzle())?, board, notation.parse()?, question)
         }
-        ["case", text] => Ok(json(&only_case(text, &resolver)?)),
+        ["case", text] => {
+            let any::Case { board, goal, .. } = any::Case::parse(text, resolver.size())?;
+            Ok(json(&Case { board, goal }))
+        }
         ["stats"] => Ok(json(&resolver.table()?.stats())),
         ["goal"] => Ok(json(&resolver.oracle(resolver.puzzle())?.goal())),
-        ["generate", seed, count, unique, unsolvable, ref range @ ..] => {
+        ["generate", seed, count, unique, unsolvable, exclusions, ref lists @ ..] => {
+            let (excluded, bounds) = lists.split_at(whole(exclusions, "exclude")?);
             let request = Request::new(whole(seed, "seed")?).count(whole(count, "count")?);
             let mut request = request.unique(unique == "true").unsolvable(unsolvable == "true");
-            if let [least, most] = range {
-                request = request.distance(whole(least, "distance")?..=whole(most, "distance")?);
+            for board in excluded {
+                request = request.exclude([resolver.parse(board)?]);
+            }
+            if !bounds.is_empty() {
+                request = request.distances(ranges(bounds)?);
             }
             let boards = resolver.oracle(resolver.puzzle())?.generate(&request)?;
             Ok(json(&boards.collect::<Result<Vec<_>, _>>()?))
@@ -70,16 +79,10 @@ fn about_board(oracle: &Oracle, board: Board, notation: Notation, question: &[&s
     })
 }
 
-/// One board, and perhaps its goal: labelled, or simply second.
-fn only_case(text: &str, resolver: &Resolver) -> Result<Case, Failure> {
-    let mut reader = Reader::with_size(text.as_bytes(), resolver.size()).read_ahead(true);
-    let cases = std::iter::from_fn(|| reader.next_case()).take(3);
-    match cases.map(|case| case.map(|c| (c.board, c.goal))).collect::<Result<Vec<_>, _>>()?[..] {
-        [] => Err(Failure::new("there is no board in this text")),
-        [(board, goal)] => Ok(Case { board, goal }),
-        [(board, None), (Board::Slide(goal), None)] => Ok(Case { board, goal: Some(goal) }),
-        _ => Err(Failure::new("there is more here than one board and its goal")),
-    }
+fn ranges(bounds: &[&str]) -> Result<Vec<RangeInclusive<u32>>, Failure> {
+    let range =
+        |[least, most]: &[&str; 2]| Ok(whole(least, "distance")?..=whole(most, "distance")?);
+    bounds.as_chunks().0.iter().map(range).collect()
 }
 
 fn whole<T: std::str::FromStr>(text: &str, name: &str) -> Result<T, Failure> {

@@ -97,6 +97,12 @@ test("every option works, or throws", () => {
   for (const [call, message] of [
     [() => pb.generate(5), /options are an object/],
     [() => pb.generate("4x4"), /options are an object/],
+    [() => pb.generate({ n: 3, count: 2 }), /same option/],
+    [() => pb.generate({ size: "4x4", puzzle: "3x3" }), /same option/],
+    [() => pb.generate({ distance: new Set() }), /distance must be/],
+    [() => pb.generate({ distance: [8, 12, 16] }), /a Set/],
+    [() => pb.generate({ exclude: EASY }), /list of boards/],
+    [() => pb.generate({ exclude: ["813402766"] }), /repeats/],
     [() => pb.generate({ amount: 3 }), /"amount" is not an option/],
     [() => pb.distance(EASY, { gaol: "spiral" }), /"gaol" is not an option/],
     [() => pb.distance(EASY, [1, 2, 3, 8, 0, 4, 7, 6, 5]), /options are an object/],
@@ -113,6 +119,13 @@ test("every option works, or throws", () => {
   ]) {
     assert.throws(call, { name: "PuzzleError", message });
   }
+});
+
+test("generate takes several distances, and boards to leave out", () => {
+  const boards = pb.generate({ distance: new Set([20, 24]), count: 50, seed: 1 });
+  assert.deepEqual(new Set(boards.map(pb.distance)), new Set([20, 24]));
+  const hardest = pb.generate({ distance: 31, count: 9, exclude: [HARDEST] });
+  assert.deepEqual(new Set(hardest), new Set(["647/850/321"]));
 });
 
 test("options may be shared, a game's fields, or what map passes", () => {
