@@ -38,8 +38,7 @@ pub fn distances<'py>(
                 let mut boards = boards.iter().map(|&board| any::Board::Slide(board));
                 return boards.try_for_each(|board| add(&mut labels, one_by_one(oracle, board)));
             };
-            found.clear();
-            found.extend(boards.iter().map(|&board| table.distance(board).ok()));
+            table.distances(boards, &mut found).or_raise()?;
             labels.extend(found.iter().copied().map(label));
             Ok(())
         }
@@ -73,6 +72,12 @@ pub fn hints<'py>(
             return Err(PyValueError::new_err("hints takes sliding boards: use hint for the ring"));
         };
         let oracle = oracles.of(Puzzle::Slide(boards[0].size()))?;
+        if let Some(Table::Slide(table)) = oracle.table() {
+            // The table is for the boards' size, so only an unsolvable board fails.
+            let sets = boards.iter().map(|&board| table.best_move_set(board).unwrap_or_default());
+            labels.extend(sets.map(|best| Move::ALL.map(|step| best.contains(step))));
+            return Ok(());
+        }
         boards.iter().try_for_each(|&board| {
             let best = unless_unsolvable(oracle.best_moves(any::Board::Slide(board)));
             let best = best.map(Option::unwrap_or_default);

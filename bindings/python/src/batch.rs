@@ -5,12 +5,14 @@ use std::fmt::Display;
 use numpy::{Element, PyArrayDyn, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PySlice;
+use tables::Error;
 use tables::any::{self, Puzzle};
 use tables::ring::Mask;
 use tables::slide::{Board, Size};
 
 use crate::choice::Choice;
-use crate::convert::Argument;
+use crate::convert::{Argument, listed};
 use crate::errors::{OrRaise, about_board, exception};
 use crate::patience::{check_signals, room_for};
 
@@ -42,6 +44,7 @@ impl<'py> Batch<'py> {
         goal: Option<Argument>,
         size: Option<&str>,
     ) -> PyResult<(Self, Choice)> {
+        let boards = listed(boards, "boards")?;
         let array = boards.py().import("numpy")?.call_method1("asarray", (boards,))?;
         let shape: Vec<usize> = array.getattr("shape")?.extract()?;
         let kind: char = array.getattr("dtype")?.getattr("kind")?.extract()?;
@@ -106,7 +109,7 @@ impl<'py> Batch<'py> {
         // In slices, so that other threads get their turn while the text is read.
         for start in (0..self.length).step_by(BOARDS_AT_ONCE) {
             let end = start + BOARDS_AT_ONCE;
-            let slice = pyo3::types::PySlice::new(py, start as isize, end as isize, 1);
+            let slice = PySlice::new(py, start as isize, end as isize, 1);
             let items = self.array.get_item(slice)?.call_method0("tolist")?;
             for (index, item) in (start..).zip(items.try_iter()?) {
                 boards.push(choice.board(&item?).map_err(|error| about_board(index, error))?);
@@ -144,21 +147,33 @@ where
             tiles.clear();
             tiles.extend(values.iter().map(|&value| value.try_into().unwrap_or(u8::MAX)));
             boards.clear();
-            for (row, tiles) in tiles.chunks_exact(size.cells()).enumerate() {
-                boards.push(Board::new(size, tiles).map_err(|error| {
-                    let values = &values[row * size.cells()..][..size.cells()];
-                    let stray = values.iter().find(|&&value| value.try_into().is_err());
-                    let error = stray.map_or_else(
-                        || exception(&error),
-                        |value| PyValueError::new_err(format!("{value} is not a tile")),
-                    );
-                    about_board(run * BOARDS_AT_ONCE + row, error)
-                })?);
-            }
+            // The same call twice: with a constant size, its loops are unrolled.
+            let added = match size {
+                Size::EIGHT => add_boards(Size::EIGHT, &tiles, &mut boards),
+                _ => add_boards(size, &tiles, &mut boards),
+            };
+            added.map_err(|error| {
+                let values = &values[boards.len() * size.cells()..][..size.cells()];
+                let stray = values.iter().find(|&&value| value.try_into().is_err());
+                let error = stray.map_or_else(
+                    || exception(&error),
+                    |value| PyValueError::new_err(format!("{value} is not a tile")),
+                );
+                about_board(run * BOARDS_AT_ONCE + boards.len(), error)
+            })?;
             visit(Run::Slide(&boards))?;
         }
         Ok(())
     })
+}
+
+// Inlined, so that a constant size reaches its loops.
+#[inline(always)]
+fn add_boards(size: Size, tiles: &[u8], boards: &mut Vec<Board>) -> Result<(), Error> {
+    for tiles in tiles.chunks_exact(size.cells()) {
+        boards.push(Board::new(size, tiles)?);
+    }
+    Ok(())
 }
 
 fn mask_of<T: Copy + Display + TryInto<u8>>(values: &[T]) -> PyResult<Mask> {

@@ -1,7 +1,7 @@
 //! Questions about one board.
 
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyInt, PyList};
+use pyo3::types::{IntoPyDict, PyBool, PyDict, PyList};
 use tables::any::{Move, Oracle};
 
 use crate::choice::Choice;
@@ -27,11 +27,11 @@ pub fn play(
     size: Option<&str>,
     notation: &str,
 ) -> PyResult<Option<String>> {
-    let board = Choice::new(size, None)?.board(&board)?;
-    let is_one_tile = moves.is_instance_of::<PyInt>() || moves.extract::<u8>().is_ok();
+    let (board, notation) = (Choice::new(size, None)?.board(&board)?, notation.parse().or_raise()?);
+    let is_one_tile = moves.extract::<i64>().is_ok() && !moves.is_instance_of::<PyBool>();
     let next = match is_one_tile {
-        true => board.play_text(&moves.to_string()),
-        false => board.play_moves(&moves_text(&moves)?, notation.parse().or_raise()?),
+        true => board.play_text(&whole::<u8>(&moves, "a tile")?.to_string()),
+        false => board.play_moves(&moves_text(&moves)?, notation),
     };
     Ok(next.or_raise()?.map(|board| board.to_string()))
 }

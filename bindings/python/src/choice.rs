@@ -6,7 +6,7 @@ use tables::any::{Board, Oracle, Puzzle, Resolver};
 
 use crate::convert::{Argument, read};
 use crate::errors::OrRaise;
-use crate::patience::search_limits;
+use crate::patience::{duration, search_limits};
 
 pub struct Choice(pub Resolver);
 
@@ -24,8 +24,9 @@ impl Choice {
     }
 
     pub fn with_search(self, search: bool, timeout: Option<f64>) -> PyResult<Self> {
+        let timeout = timeout.map(duration).transpose()?;
         match search {
-            true => Ok(Self(self.0.with_search(search_limits(timeout)?))),
+            true => Ok(Self(self.0.with_search(search_limits(timeout)))),
             false => Ok(self),
         }
     }

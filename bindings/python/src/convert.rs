@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyMemoryView, PySequence, PyString,
+    PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyList, PyMemoryView, PySequence, PyString,
 };
 use tables::Error;
 
@@ -38,10 +38,25 @@ pub fn read<T>(value: &Argument, parse: impl FnOnce(&str) -> Result<T, Error>) -
     list.add(value, 0)?;
     let parsed = parse(&list.text).or_raise()?;
     // As text, `[12, 30]` is two rows of digits. As numbers, it is not.
-    let largest = LARGEST_DIGIT.max(list.numbers.len() as i64);
+    let largest = LARGEST_DIGIT.max(list.items as i64);
     match list.numbers.iter().find(|number| !(-1..=largest).contains(number)) {
         Some(number) => Err(PyValueError::new_err(format!("{number} is not a tile"))),
         None => Ok(parsed),
+    }
+}
+
+pub fn is_list_or_array(value: &Argument) -> PyResult<bool> {
+    Ok(value.cast::<PySequence>().is_ok() || value.hasattr("__array__")?)
+}
+
+/// Many boards as something that has a length and an order, whatever iterable held them.
+pub fn listed<'py>(boards: Argument<'py>, name: &str) -> PyResult<Argument<'py>> {
+    if boards.is_instance_of::<PyString>() {
+        return Err(PyValueError::new_err(format!("{name} must be a list of boards, not text")));
+    }
+    match !is_list_or_array(&boards)? && boards.hasattr("__iter__")? {
+        true => boards.py().get_type::<PyList>().call1((boards,)),
+        false => Ok(boards),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The compiled part of the Python package. `python/puzzlebase/` has its types and its results.
 
 mod arrays;
+mod audit;
 mod batch;
 mod boards;
 mod choice;
@@ -13,6 +14,8 @@ mod puzzles;
 mod _native {
     #[pymodule_export]
     use super::arrays::{distances, hints};
+    #[pymodule_export]
+    use super::audit::audit;
     #[pymodule_export]
     use super::boards::{
         check, count, distance, hint, is_solvable, neighbors, parse, play, solutions, solve,

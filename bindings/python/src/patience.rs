@@ -27,7 +27,14 @@ pub fn check_signals() -> PyResult<()> {
     Python::attach(|py| py.check_signals())
 }
 
-pub fn search_limits(seconds: Option<f64>) -> PyResult<Limits> {
+pub fn duration(seconds: f64) -> PyResult<Duration> {
+    match seconds {
+        0.0.. => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
+        _ => Err(PyValueError::new_err("timeout must be a number of seconds, 0 or more")),
+    }
+}
+
+pub fn search_limits(timeout: Option<Duration>) -> Limits {
     let limits = Limits::new().watch(|_| match check_signals() {
         Ok(()) => ControlFlow::Continue(()),
         Err(interrupt) => {
@@ -35,12 +42,9 @@ pub fn search_limits(seconds: Option<f64>) -> PyResult<Limits> {
             ControlFlow::Break(())
         }
     });
-    match seconds {
-        None => Ok(limits),
-        Some(seconds @ 0.0..) => {
-            Ok(limits.timeout(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
-        }
-        Some(_) => Err(PyValueError::new_err("timeout must be a number of seconds, 0 or more")),
+    match timeout {
+        Some(timeout) => limits.timeout(timeout),
+        None => limits,
     }
 }
 

@@ -12,7 +12,7 @@ use tables::Request;
 use tables::any::Table;
 
 use crate::choice::Choice;
-use crate::convert::{Argument, whole};
+use crate::convert::{Argument, listed, whole};
 use crate::errors::{OrRaise, about_board};
 use crate::patience::{gather, room_for};
 
@@ -49,6 +49,7 @@ pub fn generate<'py>(
         request = request.distances(ranges_of(distance)?);
     }
     if let Some(exclude) = exclude {
+        let exclude = listed(exclude, "exclude")?;
         let mut boards = room_for(exclude.len()?)?;
         for (index, board) in exclude.try_iter()?.enumerate() {
             py.check_signals()?;
@@ -102,23 +103,25 @@ pub fn table<'py>(
     // A missing NumPy is then an ImportError.
     py.import("numpy")?;
     let table = table_of(puzzle, goal)?;
-    let (mut cells, mut distances) = (Vec::new(), Vec::new());
-    py.detach(|| {
-        let mut add = |state: &mut dyn Iterator<Item = u8>, distance: u32| {
-            cells.extend(state);
-            distances.push(distance as i32);
-        };
-        match table {
-            Table::Slide(table) => {
-                table.entries().for_each(|(board, d)| add(&mut board.tiles(), d));
-            }
-            Table::Ring(table) => table
-                .entries()
-                .for_each(|(mask, d)| add(&mut mask.cells().into_iter().map(u8::from), d)),
-        }
-    });
+    let (cells, distances) = py.detach(|| states(table));
     let shape = [distances.len(), cells.len() / distances.len()];
     Ok((cells.into_pyarray(py).reshape(shape)?, distances.into_pyarray(py)))
+}
+
+/// The cells of every state in a row, and each state's distance.
+pub fn states(table: Table) -> (Vec<u8>, Vec<i32>) {
+    let (mut cells, mut distances) = (Vec::new(), Vec::new());
+    let mut add = |state: &mut dyn Iterator<Item = u8>, distance: u32| {
+        cells.extend(state);
+        distances.push(distance as i32);
+    };
+    match table {
+        Table::Slide(table) => table.entries().for_each(|(board, d)| add(&mut board.tiles(), d)),
+        Table::Ring(table) => table
+            .entries()
+            .for_each(|(mask, d)| add(&mut mask.cells().into_iter().map(u8::from), d)),
+    }
+    (cells, distances)
 }
 
 /// No search can stand in for a whole table, so the error does not suggest one.

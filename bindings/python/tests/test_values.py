@@ -75,6 +75,8 @@ def test_distances_takes_a_goal_for_a_size_and_any_list():
     assert np.array_equal(pb.distances(states, "012/345"), known)
     assert pb.distances([EASY, RING, "12/03", "213456780"]).tolist() == [8, 2, 1, -1]
     assert pb.distances([[[1, 2], [None, 3]]]).tolist() == [1]
+    assert pb.distances(pb.neighbors(EASY).values()).tolist() == [9, 7]
+    assert pb.distances(board for board in (EASY, RING)).tolist() == [8, 2]
     assert (pb.distances([]).shape, pb.hints([]).shape) == ((0,), (0, 4))
 
 
@@ -87,6 +89,38 @@ def test_hints_agree_with_hint(puzzle, goal):
     found = pb.hints(boards, goal, size=puzzle)
     assert (found.dtype, found.tolist()) == (bool, expected)
     assert not pb.hints(["123456780", "213456780"]).any()
+
+
+def manhattan(tiles, first=1):
+    homes = ((cell, (tile - 1) % 9) for cell, tile in enumerate(tiles) if tile >= first)
+    return sum(abs(cell // 3 - home // 3) + abs(cell % 3 - home % 3) for cell, home in homes)
+
+
+def test_audit_takes_a_function():
+    good, with_blank = pb.audit(manhattan), pb.audit(lambda tiles: manhattan(tiles, first=0))
+    assert (good.boards, good.admissible, good.consistent) == (181_440, True, True)
+    assert (with_blank.admissible, with_blank.overestimates) == (False, 4650)
+    assert with_blank.easiest_overestimates[0] == pb.Estimate("123/450/786", 1, 2)
+    assert "overestimates on 4650" in str(with_blank)
+    assert pickle.loads(pickle.dumps(with_blank)) == with_blank
+    with pytest.raises(ZeroDivisionError):
+        pb.audit(lambda tiles: 1 / tiles[0])
+
+
+def test_audit_takes_an_array():
+    exact = pb.table("2x3", goal="spiral")[1]
+    assert pb.audit(exact, goal="spiral", puzzle="2x3").mean_ratio == 1
+    holed = pb.audit(np.where(exact == 5, 0, exact), "spiral", puzzle="2x3")
+    assert (holed.admissible, holed.consistent) == (True, False)
+    assert [one.estimate for one in holed.easiest_inconsistencies[0]] == [4, 0]
+    for bad, cause in (
+        (exact[1:], "360 estimates"),
+        (dict(enumerate(exact)), "360 estimates"),
+        (exact * np.nan, "nan"),
+        (str, "number"),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            pb.audit(bad, puzzle="2x3")
 
 
 def test_the_package_has_its_version_and_licences():

@@ -9,6 +9,7 @@ Up to nine cells, and for the ring, every answer is a lookup. A larger board nee
 
 from ._native import (
     VERSION,
+    audit,
     check,
     count,
     distance,
@@ -25,12 +26,15 @@ from ._native import (
     stats,
     table,
 )
-from ._results import Grade, SearchTimeout
+from ._results import Audit, Estimate, Grade, SearchTimeout
 
 __version__ = VERSION
 __all__ = [
+    "Audit",
+    "Estimate",
     "Grade",
     "SearchTimeout",
+    "audit",
     "check",
     "count",
     "distance",

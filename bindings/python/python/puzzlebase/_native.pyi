@@ -1,14 +1,15 @@
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, SupportsFloat, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._results import Grade
+from ._results import Audit, Grade
 
 __all__ = [
     "VERSION",
+    "audit",
     "check",
     "count",
     "distance",
@@ -106,13 +107,13 @@ def generate(
     goal: _Goal = None,
     unique: bool = False,
     unsolvable: bool = False,
-    exclude: Collection[_Board] | None = None,
+    exclude: Iterable[_Board] | None = None,
     search: bool = False,
     timeout: float | None = None,
 ) -> list[str]: ...
 def stats(puzzle: str | None = None, *, goal: _Goal = None) -> list[int]: ...
 def distances(
-    boards: ArrayLike,
+    boards: ArrayLike | Iterable[_Board],
     goal: _Goal = None,
     *,
     size: str | None = None,
@@ -120,7 +121,7 @@ def distances(
     timeout: float | None = None,
 ) -> NDArray[np.int32]: ...
 def hints(
-    boards: ArrayLike,
+    boards: ArrayLike | Iterable[_Board],
     goal: _Goal = None,
     *,
     size: str | None = None,
@@ -130,3 +131,9 @@ def hints(
 def table(
     puzzle: str | None = None, *, goal: _Goal = None
 ) -> tuple[NDArray[np.uint8], NDArray[np.int32]]: ...
+def audit(
+    heuristic: Callable[[tuple[int, ...]], SupportsFloat] | ArrayLike,
+    goal: _Goal = None,
+    *,
+    puzzle: str | None = None,
+) -> Audit: ...

@@ -1,6 +1,6 @@
 """The results that have fields. Each can be compared, copied and pickled."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, final
 
 
@@ -39,6 +39,42 @@ class Grade:
 
     def __repr__(self) -> str:
         return f"<Grade {self.message}>"
+
+
+@final
+@dataclass(frozen=True)
+class Estimate:
+    """A board, its true distance, and what a heuristic made of it."""
+
+    __module__ = "puzzlebase"
+
+    board: str
+    distance: int
+    estimate: float
+
+
+@final
+@dataclass(frozen=True)
+class Audit:
+    """What a heuristic is worth. str() gives a short report."""
+
+    __module__ = "puzzlebase"
+
+    boards: int
+    admissible: bool
+    """Whether no estimate is above its distance."""
+    overestimates: int
+    consistent: bool
+    """Whether no move changes the estimate by more than one."""
+    inconsistencies: int
+    mean_ratio: float
+    """The mean of estimate over distance, 1 being perfect."""
+    easiest_overestimates: tuple[Estimate, ...]
+    easiest_inconsistencies: tuple[tuple[Estimate, Estimate], ...]
+    report: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.report
 
 
 class SearchTimeout(TimeoutError):
