@@ -35,6 +35,10 @@ export class Game {
     return this.boards.length > 0;
   }
 
+  get isBeingShuffled() {
+    return !this.hasBoard && !this.fault;
+  }
+
   get isPlayable() {
     return this.hasBoard && this.goal !== null;
   }

@@ -16,8 +16,6 @@ const RETRY_MILLISECONDS = 500;
 const unsaved = [];
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retry;
-/** @type {Game | undefined} */
-let latest;
 
 /** The game of the entry that the browser has just gone to, if it has one. */
 export function savedGame() {
@@ -25,14 +23,6 @@ export function savedGame() {
   /** @type {Partial<Entry>} */
   const { game } = history.state ?? {};
   return Array.isArray(game) ? attempt(() => new Game(...game)).value : undefined;
-}
-
-/**
- * A game that is still waiting for its board has no entry.
- * @param {Game} game
- */
-export function isSaved(game) {
-  return game === latest;
 }
 
 /** @returns {boolean} */
@@ -45,7 +35,6 @@ export function hasPreviousGame() {
  * @param {boolean} [isNew] Whether it needs a new entry.
  */
 export function save(game, isNew = false) {
-  latest = game;
   if (unsaved.at(-1)?.game !== game) unsaved.push({ game, isNew });
   flush();
 }
@@ -66,7 +55,8 @@ function write({ game, isNew }) {
     game: [game.puzzle, game.goal, game.boards, game.fault, game.fragment],
   };
   // A damaged address stays, so that it can be mended.
-  const address = game.fault ? new URL(`#${game.fragment}`, location.href) : linkTo(game);
+  const isWhole = game.hasBoard && !game.fault;
+  const address = isWhole ? linkTo(game) : new URL(`#${game.fragment}`, location.href);
   try {
     history[isNew ? "pushState" : "replaceState"](entry, "", address);
   } catch {

@@ -36,7 +36,7 @@ export function gameOfLink(fragment) {
     fields.filter(([name]) => name.toLowerCase() === wanted).map(([, value]) => value);
   const strays = fields.filter(([name]) => !FIELDS.includes(name.toLowerCase()));
 
-  const goal = readGoal(values("goal"), strays);
+  const goal = readGoal(values("goal"), strays, mended.endsWith("&"));
   const start = readBoard(values("board"), goal.value);
   const puzzle =
     start.value?.puzzle ?? attempt(() => parse(goal.value ?? "")).value?.puzzle ?? "3x3";
@@ -63,11 +63,13 @@ export function gameOfLink(fragment) {
 /**
  * @param {string[]} texts
  * @param {[string, string][]} strays The fields with other names.
+ * @param {boolean} isCutShort
  * @returns {{ value?: string, fault?: string }}
  */
-function readGoal(texts, strays) {
+function readGoal(texts, strays, isCutShort) {
   if (new Set(texts).size > 1) return { fault: "it is given twice" };
   if (texts.length) return { value: texts[0] };
+  if (isCutShort) return { fault: 'nothing follows the "&"' };
   // A name that was cut short or misspelled must not stand for the usual goal.
   const damaged = strays.find(
     ([name, value]) =>

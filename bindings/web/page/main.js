@@ -5,7 +5,7 @@ import { distanceOf, hasTable } from "./answers.js";
 import { chosenDistance, mostMoves, offerDistances } from "./difficulty.js";
 import { byId } from "./dom.js";
 import { Game, USUAL_GOAL } from "./game.js";
-import { isSaved, save, savedGame } from "./history.js";
+import { save, savedGame } from "./history.js";
 import { gameOfLink } from "./link.js";
 import { drawGoal } from "./panels.js";
 import { gameOfPaste } from "./paste.js";
@@ -20,6 +20,8 @@ const link = byId("link", HTMLInputElement);
 
 /** @type {Record<string, () => void>} */
 const LETTER_KEYS = { h: showHint, s: stepOnce, u: undo };
+/** Besides the arrows, these would choose from a closed menu. */
+const MENU_KEYS = /^(\S|Home|End|PageUp|PageDown)$/;
 
 /** @param {Game} game */
 const middling = (game) => Math.ceil(mostMoves(game) / 2);
@@ -39,7 +41,7 @@ function display(next) {
  * @param {Game} next
  */
 function start(next) {
-  if (next.hasBoard) save(next, true);
+  save(next, !game.isBeingShuffled);
   display(next);
   // Keys now play, and no longer work the control that was used.
   byId("board").focus({ preventScroll: true });
@@ -70,11 +72,19 @@ function shuffle(kind, distance) {
   const request = { ...kind.options, distance };
   if (hasTable(kind) || distance === undefined) return start(withBoards(kind, generate(request)));
   start(withBoards(kind, []));
-  search(request, ({ answer, fault }) => {
+  searchForBoard(distance);
+}
+
+/**
+ * Gives the current game its board, when the search finds one.
+ * @param {number} distance
+ */
+function searchForBoard(distance) {
+  search({ ...game.options, distance }, ({ answer, fault }) => {
     if (!answer && !fault) return;
     // The player may have turned to another control by now, so the focus stays where it is.
-    const made = withBoards(kind, answer ?? [], fault && `Sorry, ${fault}.`);
-    if (answer) save(made, true);
+    const made = withBoards(game, answer ?? [], fault && `Sorry, ${fault}.`);
+    save(made);
     show(made);
   });
 }
@@ -90,7 +100,7 @@ function tryTo(begin, errorId) {
     return true;
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
-    const advice = error.remedy === "size" ? " The Puzzle menu sets the size." : "";
+    const advice = error.remedy === "size" ? " The menu at the top sets the size." : "";
     byId(errorId).textContent =
       `${error.reason[0].toUpperCase()}${error.reason.slice(1)}.${advice}`;
     return false;
@@ -100,8 +110,8 @@ function tryTo(begin, errorId) {
 /** @param {string} name A goal's name or text. */
 function changeGoal(name) {
   if (game.hasBoard) start(new Game(game.puzzle, name, [game.board]));
-  else if (game.fault) start(new Game(game.puzzle, name, [], "Shuffle or paste a board."));
-  else shuffle(new Game(game.puzzle, name, []), chosenDistance());
+  else if (game.isBeingShuffled) shuffle(new Game(game.puzzle, name, []), chosenDistance());
+  else start(new Game(game.puzzle, name, [], "Shuffle or paste a board.", game.fragment));
 }
 
 function setCustomGoal() {
@@ -110,14 +120,17 @@ function setCustomGoal() {
 }
 
 function openAddress() {
+  // Some programs turn a link's "#" into "?".
+  const fields = location.hash || (location.search.includes("board=") ? location.search : "");
   let opened = savedGame();
-  if (!opened && location.hash) opened = gameOfLink(location.hash.slice(1));
+  if (!opened && fields) opened = gameOfLink(fields.slice(1));
   if (!opened) {
     const usual = new Game("3x3", USUAL_GOAL, []);
     opened = withBoards(usual, generate({ distance: middling(usual) }));
   }
   save(opened);
   display(opened);
+  if (opened.isBeingShuffled) searchForBoard(chosenDistance());
 }
 
 async function copyLink() {
@@ -150,7 +163,7 @@ byId("step").onclick = stepOnce;
 byId("watch").onclick = watchOrPause;
 byId("undo").onclick = undo;
 byId("restart").onclick = () => game.played && start(withBoards(game, [game.boards[0]]));
-byId("previous").onclick = () => (isSaved(game) ? history.back() : openAddress());
+byId("previous").onclick = () => history.back();
 byId("copy").onclick = copyLink;
 
 puzzle.onchange = () => {
@@ -172,7 +185,8 @@ onSubmit("paste-form", () => {
 addEventListener("keydown", (event) => {
   const target = event.target instanceof Element ? event.target : document.body;
   if (target.matches("input, textarea") || event.ctrlKey || event.metaKey || event.altKey) return;
-  // A closed menu does not get these keys either, since they would change the game.
+  // A closed menu gets no key that would change the game.
+  if (target.matches("select") && MENU_KEYS.test(event.key)) event.preventDefault();
   const action = LETTER_KEYS[event.key.toLowerCase()];
   if (event.key in WAYS) {
     if (!byId("board").contains(target)) byId("board").focus({ preventScroll: true });

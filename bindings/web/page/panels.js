@@ -17,7 +17,9 @@ const TICK_STEP = 5;
  */
 export function drawHeadline(game, hints) {
   const left = distanceOf(game);
-  const isWaiting = game.isPlayable ? left === undefined && !progress()?.fault : !game.fault;
+  const isWaiting = game.isPlayable
+    ? left === undefined && !progress()?.fault
+    : game.isBeingShuffled;
   byId("left").textContent = headline(game, left);
   byId("left").classList.toggle("thinking", isWaiting);
   const best =

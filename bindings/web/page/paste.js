@@ -5,14 +5,18 @@ import { call } from "../module/wasm.js";
 import { Game, USUAL_GOAL } from "./game.js";
 import { attempt, gameOfLink } from "./link.js";
 
+/** Anywhere in a message, and perhaps in quotes or angle brackets. */
+const LINK = /#((?:board|goal)(?:=|%3D)[^\n">]*)/i;
+const BARE_FRAGMENT = /^((?:board|goal)=.*&.*)$/i;
+
 /**
  * Throws a PuzzleError if the text has no good board.
  * @param {string} text
  * @param {Game} current Its size shapes a flat list, and its goal stays unless the text has one.
  */
 export function gameOfPaste(text, current) {
-  const fragment = /^(?:[^\n#]*#)?((?:board|goal)(?:=|%3D)[^\n]*)$/i.exec(text.trim())?.[1];
-  if (fragment && (text.includes("#") || text.includes("goal="))) {
+  const fragment = (LINK.exec(text) ?? BARE_FRAGMENT.exec(text.trim()))?.[1].trim();
+  if (fragment) {
     const linked = gameOfLink(fragment);
     if (!linked.hasBoard) throw new PuzzleError(linked.fault.replace(/\.$/, ""));
     return linked;

@@ -3,7 +3,7 @@
 import { play } from "../module/puzzlebase.js";
 import { distanceOf, hintsOf, solutionOf, stopThinking, think } from "./answers.js";
 import { byId, element } from "./dom.js";
-import { hasPreviousGame, isSaved, save } from "./history.js";
+import { hasPreviousGame, save } from "./history.js";
 import { linkTo } from "./link.js";
 import { drawHeadline, drawHistogram } from "./panels.js";
 import { ringView } from "./ring-view.js";
@@ -59,7 +59,7 @@ function draw() {
   for (const id of ["hint", "step", "watch"]) byId(id).ariaDisabled = String(!hasWayOn());
   for (const id of ["undo", "restart"]) byId(id).ariaDisabled = String(!game.played);
   byId("watch").textContent = watching ? "Pause" : "Watch";
-  byId("previous").hidden = isSaved(game) && !hasPreviousGame();
+  byId("previous").hidden = !hasPreviousGame();
   byId("copied").textContent = "";
   byId("link", HTMLInputElement).value = game.isPlayable ? linkTo(game) : "";
   byId("copy").ariaDisabled = String(!game.isPlayable);

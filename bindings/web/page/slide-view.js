@@ -34,7 +34,7 @@ export function slideView(root, size, onMove) {
   });
 
   return {
-    help: "Tap a tile beside the gap, or swipe one towards it.",
+    help: "Tap or swipe a tile into the gap.",
     keys: "The arrow keys slide tiles too.",
     draw(board, goal, hints) {
       const [tiles, homes] = [cellsOf(board ?? ""), cellsOf(goal ?? "")];

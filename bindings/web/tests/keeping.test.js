@@ -6,7 +6,8 @@ import { PAGE, fragmentOf, paste, playing, tilesOf } from "./browser.js";
 playing("keys play on after a menu or a button", "#board=123/405/786", async (page, shows) => {
   // A menu that was opened, and closed without a change.
   for (const menu of ["#puzzle", "#goal"]) {
-    for (const key of ["ArrowDown", "u", "s", "u"]) await page.press(menu, key);
+    for (const key of ["ArrowDown", "u", "s", "u", "End", "PageDown", "r", "b"])
+      await page.press(menu, key);
     assert.equal(await fragmentOf(page), "#board=123/405/786");
   }
   await page.focus("#puzzle");
@@ -79,6 +80,7 @@ playing("a damaged link is kept, explained, and half opened", "", async (page, s
     ["#board=283/164/705&goal=spiral.", START, "Choose a goal", /goal is wrong: "spiral\."/],
     ["#board=283/164/705&goal=", START, "Choose a goal", /goal is wrong/],
     ["#board=283/164/705&goal=123/450", START, "Choose a goal", /goal is wrong.*size/],
+    ["#board=283/164/705&", START, "Choose a goal", /goal is wrong: nothing follows/],
     ["#board=283/164/705&go", START, "Choose a goal", /goal is wrong: "go"/],
     ["#board=283/164/705&gaol=spiral", START, "Choose a goal", /"gaol=spiral"/],
     ["#board=283/164/705&goal=spiral&goal=blank-first", START, "Choose a goal", /twice/],
@@ -96,6 +98,11 @@ playing("a damaged link is kept, explained, and half opened", "", async (page, s
   }
   await page.click("#shuffle");
   assert.match(await fragmentOf(page), /&goal=spiral$/);
+});
+
+playing("a link with ? for # opens", "?board=283/164/705&goal=spiral", async (page, shows) => {
+  await shows("left", /^5 moves left/);
+  assert.equal(await tilesOf(page), START);
 });
 
 playing("a lost goal can be chosen", "#board=283/164/705&goal=spiral.", async (page, shows) => {

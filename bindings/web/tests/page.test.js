@@ -121,7 +121,7 @@ playing(
 
 playing("pasting follows the size, and takes a goal or a link", "", async (page, shows) => {
   await paste(page, "4 1 2 5 0 3");
-  await shows("paste-error", "Puzzle menu");
+  await shows("paste-error", "menu at the top");
   assert.doesNotMatch(await page.textContent("#paste-error"), /--|size:/);
   await page.selectOption("#puzzle", "2x3");
   await paste(page, "4 1 2 5 0 4");
@@ -138,6 +138,8 @@ playing("pasting follows the size, and takes a goal or a link", "", async (page,
       " https://example.org/p.html#board=126/405/837&goal=spiral\n",
       "#board=126/405/837&goal=spiral",
     ],
+    ["Try this:\n<p.html#board=283/104/765&goal=spiral>", "#board=283/104/765&goal=spiral"],
+    ["board=647/850/321&goal=blank-first", "#board=647/850/321&goal=blank-first"],
     ["p.html#board=413/726/580", "#board=413/726/580"],
     ["1 2 3\n4 5 6\n7 8 9\n10 0 11", "#board=1,2,3/4,5,6/7,8,9/10,0,11"],
   ]) {

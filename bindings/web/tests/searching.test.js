@@ -60,3 +60,23 @@ playing(
     assert.deepEqual(page.workers(), []);
   },
 );
+
+playing(
+  "a shuffle that is left unfinished loses no game",
+  "#board=123/405/786",
+  async (page, shows) => {
+    await page.keyboard.press("ArrowDown");
+    // Until the reload, no search ever answers.
+    await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+    for (const size of ["3x4", "4x4"]) await page.selectOption("#puzzle", size);
+    await shows("left", "Shuffling");
+    await page.goBack();
+    await shows("note", "Further away. 1 move played");
+    await page.goForward();
+    await shows("left", "Shuffling");
+    await page.reload();
+    await shows("left", /^28 moves left/);
+    await page.click("#previous");
+    await shows("note", "Further away. 1 move played");
+  },
+);
