@@ -73,8 +73,12 @@ impl Grouper {
         self.items.count(count, last, form);
     }
 
-    pub fn push(&mut self, Line { kind, marks_goal }: Line) {
+    pub fn push(&mut self, Line { mut kind, marks_goal }: Line) {
         self.goal_is_next |= marks_goal;
+        if let Kind::LoneMark(line) = kind {
+            self.items.titles.count(line);
+            kind = Kind::Empty;
+        }
         self.gap.lines += usize::from(kind == Kind::Empty);
         let gap = if kind == Kind::Empty { self.gap } else { take(&mut self.gap) };
         self.run((Some(kind), gap));
@@ -93,7 +97,7 @@ impl Grouper {
 
     /// The one transition function. A line that ends the block is then taken again.
     fn transition(&mut self, (kind, gap): Event) -> State {
-        use Kind::{Bad, Board, Comment, Empty, HashRow, Row, Title};
+        use Kind::{Bad, Board, Comment, Empty, HashRow, LoneMark, Row, Title};
         use State::{AfterGrid, Between, Gathering, Holding};
         match (self.state, kind) {
             // In any state, a line may be of another kind than it seemed by itself.
@@ -111,7 +115,7 @@ impl Grouper {
             (AfterGrid, Some(Row(row))) if is_fourth_row(&row) && gap.lines == 0 => {
                 self.left_over(&row)
             }
-            (Between | AfterGrid, Some(Empty)) => self.state,
+            (Between | AfterGrid, Some(Empty | LoneMark(_))) => self.state,
             (Between | AfterGrid, Some(Title(title))) => self.title(title),
             (Between | AfterGrid, Some(Board(rows))) => self.whole_board(rows, gap),
             (Between | AfterGrid, Some(Bad(row))) => self.whole_board(vec![row], gap),

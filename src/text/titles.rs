@@ -33,9 +33,13 @@ impl Titles {
         title.ends_with_colon || self.are_waiting() || self.pattern.as_ref().is_some_and(is_like)
     }
 
-    pub fn skip(&mut self, title: Title, is_above_first_board: bool) {
+    pub fn count(&mut self, line: u64) {
         self.skipped += 1;
-        self.first_line.get_or_insert(title.otherwise.line);
+        self.first_line.get_or_insert(line);
+    }
+
+    pub fn skip(&mut self, title: Title, is_above_first_board: bool) {
+        self.count(title.otherwise.line);
         if is_above_first_board {
             self.pattern.get_or_insert_with(|| title.first_word.clone());
         }

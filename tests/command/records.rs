@@ -26,6 +26,7 @@ fn a_file_gives_the_same_answers_however_it_was_saved() {
     }
     assert_eq!(output("distance", "id,board\n1,GWGGWW/BBBBBW/GBBBGW/WGGGWW\n"), "2\n");
     assert_eq!(output("distance", "a,b,c\n8,1,3\n4,0,2\n7,6,5\n"), "14\n");
+    assert_eq!(output("distance", "Board,,\n2,3/1,-\nBoard,,\n3,1/2,-\n"), "4\n4\n");
 }
 
 #[test]

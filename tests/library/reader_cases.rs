@@ -216,6 +216,7 @@ fn notes_tell_of_titles_and_of_what_cannot_be_told_apart() {
         ("12/03\ngoal: 12/30\ngoal: 21/03", &[Note::GoalWithoutStart { line: 3 }]),
         ("12/03\ngoal: 12/30\n813402765\ngoal: 123456780", &[]),
         ("goal: 12/30", &[]),
+        ("012345678\n-\n842375106\n---", &[Note::SkippedTitles { count: 1, first_line: 2 }]),
         ("012345678\n842375106", &[]),
         ("0,1,2,3,4,5,6,7,8", &[]),
     ] {

@@ -67,6 +67,11 @@ fn has_glued_cells(words: &[Word]) -> bool {
     words.len() <= MOST_GLUED_ROWS && (are_mostly_long || are_pairs())
 }
 
+/// Whether a word is a mark or a name for the blank.
+pub fn is_blank(word: &str) -> bool {
+    (word.len() == 1 && BLANK_MARKS.contains(word)) || is_blank_word(word)
+}
+
 fn is_blank_word(word: &str) -> bool {
     let is_drawn = |mark| word.chars().all(|c| c == mark);
     BLANK_WORDS.iter().any(|b| b.eq_ignore_ascii_case(word)) || DRAWN_BLANKS.chars().any(is_drawn)
@@ -93,7 +98,6 @@ fn tile(word: &str) -> Result<Cell, Error> {
 fn other_tile(word: &str) -> Result<Cell, Error> {
     let number = without_zero_fraction(word);
     let number = number.strip_suffix('.').unwrap_or(number);
-    let is_mark = word.len() == 1 && BLANK_MARKS.contains(word);
     // NumPy saves tile 12 as `1.200e+01`.
     let in_tens = || {
         let tile: f64 =
@@ -102,7 +106,7 @@ fn other_tile(word: &str) -> Result<Cell, Error> {
     };
     match number.parse().ok().or_else(in_tens) {
         Some(tile) if !number.starts_with('+') => Ok(Cell::Tile(tile)),
-        _ if is_mark || is_blank_word(word) || number == "-1" => Ok(BLANK),
+        _ if is_blank(word) || number == "-1" => Ok(BLANK),
         _ => Err(Error::invalid(format!("{} is not a tile", quote(word)))),
     }
 }

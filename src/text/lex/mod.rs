@@ -8,6 +8,7 @@ mod prose;
 mod rows;
 mod tokens;
 
+pub use cells::is_blank;
 use comments::{before_hash_comment, without_c_comments};
 use goals::{comment_marks_goal, label_marks_goal, title_marks_goal};
 use labels::{bracket_name, split_label};
@@ -41,6 +42,8 @@ pub struct Line {
 pub enum Kind {
     /// Or a rule, or an empty row of a spreadsheet.
     Empty,
+    /// One mark, such as `-`, with its line. It is a rule, but may stand for a missing board.
+    LoneMark(u64),
     Comment,
     /// A title if it stands where one may, and otherwise a bad line.
     Title(Title),
@@ -215,6 +218,7 @@ fn without_cells(number: u64, text: &str, code: &str) -> Line {
             bad(number, text, Error::invalid(cause))
         }
         _ if !comment.is_empty() => Kind::Comment,
+        _ if matches!(text.trim(), "-" | "." | "_" | "*") => Kind::LoneMark(number),
         _ => Kind::Empty,
     };
     Line { marks_goal: kind == Kind::Comment && comment_marks_goal(comment), kind }
@@ -271,7 +275,7 @@ mod tests {
         lexer.end(|line| lines.push(line));
         let name = |Line { kind, marks_goal }: Line| {
             let name = match kind {
-                Kind::Empty => "empty",
+                Kind::Empty | Kind::LoneMark(_) => "empty",
                 Kind::Comment => "comment",
                 Kind::Title(_) => "title",
                 Kind::Row(row) if row.fault.is_some() => "bad-row",

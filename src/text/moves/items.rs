@@ -1,6 +1,6 @@
 //! From the text of a list to its directions and numbers.
 
-use super::{MOST_MOVES, within_limit};
+use super::limit::{MOST_MOVES, within_limit};
 use crate::error::Error;
 use crate::model::slide::Move;
 use crate::text::characters::{Separator, plain};

@@ -4,18 +4,19 @@
 //! turns anything else into directions and numbers, which are given their meaning here.
 
 mod items;
+mod limit;
 mod path;
 mod play;
 mod tidy;
 
 use items::{Item, Number, are_coordinates, items};
+use limit::{MOST_MOVES, within_limit};
+use path::resolve;
 use tidy::{claims_unsolvable, tidy};
 
 use crate::error::Error;
 use crate::model::{ring, slide};
 use crate::wording::quote;
-
-const MOST_MOVES: usize = 1_000_000;
 
 pub enum SlideMoves {
     /// The claim that no moves solve the board.
@@ -133,20 +134,6 @@ fn tiles_with_directions(items: &[Item], board: slide::Board) -> Result<SlideMov
     })
 }
 
-/// Plays along, since the meaning of each step depends on the board before it.
-fn resolve<S>(
-    mut board: slide::Board,
-    steps: impl IntoIterator<Item = S>,
-    move_of: impl Fn(slide::Board, S) -> Option<slide::Move>,
-) -> Vec<Option<slide::Move>> {
-    let moves = steps.into_iter().map(|step| {
-        let step = move_of(board, step)?;
-        board = board.play(step)?;
-        Some(step)
-    });
-    moves.collect()
-}
-
 /// `L0 R3`, `left 0, right 3`, or the boards on the way; `None` for a claim of unsolvable. A move
 /// of a line that the board does not have is `None` too.
 pub fn read_ring(text: &str, board: ring::Board) -> Result<Option<Vec<Option<ring::Move>>>, Error> {
@@ -198,11 +185,4 @@ fn mixed() -> Error {
         "the moves mix directions and tile numbers (a repeat count follows directly, as in R2, \
          and a tile stands apart before its direction, as in 5 left)",
     )
-}
-
-fn within_limit(moves: usize) -> Result<(), Error> {
-    match moves <= MOST_MOVES {
-        true => Ok(()),
-        false => Err(Error::invalid("the list is too long: the limit is a million moves")),
-    }
 }

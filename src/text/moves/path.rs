@@ -1,9 +1,10 @@
 //! A solution written as the boards on its way. The start may be left out.
 
 use super::items::{arrow, is_separator};
-use super::{resolve, within_limit};
+use super::limit::within_limit;
 use crate::error::Error;
 use crate::model::{ring, slide};
+use crate::text::lex::is_blank;
 
 type Moves<M> = Result<Vec<Option<M>>, Error>;
 
@@ -12,7 +13,7 @@ type Moves<M> = Result<Vec<Option<M>>, Error>;
 pub fn slide_path(text: &str, start: slide::Board) -> Option<Moves<slide::Move>> {
     let size = start.size();
     let tile = |cell: &str| match cell {
-        "x" | "_" | "." | "#" | "b" | "none" | "null" => Some(0),
+        _ if is_blank(cell) => Some(0),
         "9" if size == slide::Size::EIGHT => Some(0),
         _ => cell.parse::<u8>().ok(),
     };
@@ -36,6 +37,20 @@ pub fn ring_path(text: &str, start: ring::Board) -> Option<Moves<ring::Move>> {
     };
     let boards = boards(cells, ring::CELLS, start, ring::Board::new)?;
     Some(boards.map(|boards| boards.into_iter().scan(start, step).collect()))
+}
+
+/// Plays along, since the meaning of each step depends on the board before it.
+pub fn resolve<S>(
+    mut board: slide::Board,
+    steps: impl IntoIterator<Item = S>,
+    move_of: impl Fn(slide::Board, S) -> Option<slide::Move>,
+) -> Vec<Option<slide::Move>> {
+    let moves = steps.into_iter().map(|step| {
+        let step = move_of(board, step)?;
+        board = board.play(step)?;
+        Some(step)
+    });
+    moves.collect()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long)]
     unsolvable: bool,
     /// Never make a board that FILE has; it may be given more than once
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     exclude: Vec<OsString>,
     #[command(flatten)]
     source: SourceOptions,

@@ -12,6 +12,9 @@ use crate::wording::quote;
 
 pub const MOST_RECORD_BYTES: usize = 1 << 20;
 
+/// A board with no name is looked for among so many columns, since each try takes the reader.
+const MOST_SEARCHED_COLUMNS: usize = 1000;
+
 pub fn too_large() -> Problem {
     Problem::new("this record is too large: the limit is 1 MiB")
 }
@@ -102,7 +105,7 @@ impl Fields {
     }
 
     pub fn all_but_last(&self) -> Columns {
-        (0..self.values.len().saturating_sub(1)).collect()
+        (0..self.searched().saturating_sub(1)).collect()
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {
@@ -167,9 +170,13 @@ impl Fields {
         if names.is_empty() { "none".into() } else { names.join(", ") }
     }
 
+    fn searched(&self) -> usize {
+        self.values.len().min(MOST_SEARCHED_COLUMNS)
+    }
+
     /// The single fields that read as boards.
     pub fn boards(&self, size: Option<Size>) -> impl Iterator<Item = usize> {
-        (0..self.values.len()).filter(move |&index| is_surely_board(self.text(index), size))
+        (0..self.searched()).filter(move |&index| is_surely_board(self.text(index), size))
     }
 
     /// The runs of columns that read as a board with a cell in each, of the largest size that has any.
@@ -182,7 +189,7 @@ impl Fields {
                 && Board::parse(&self.joined(run), size).is_ok()
         };
         let runs_of = |width: usize| -> Vec<Columns> {
-            let runs = (width..=self.values.len()).map(|end| (end - width..end).collect());
+            let runs = (width..=self.searched()).map(|end| (end - width..end).collect());
             runs.filter(is_board).collect()
         };
         let usual = vec![RING_CELLS, Size::FIFTEEN.cells(), Size::EIGHT.cells()];
@@ -197,5 +204,7 @@ pub fn is_surely_board(text: &str, size: Option<Size>) -> bool {
     let is_smallest =
         |puzzle| matches!(puzzle, Puzzle::Slide(size) if size.cells() == "1230".len());
     let has_rows = || text.contains(['/', '\n']) || text.matches('[').count() > 1;
-    Board::parse(text, size).is_ok_and(|b| size.is_some() || !is_smallest(b.puzzle()) || has_rows())
+    text.len() >= "1230".len()
+        && Board::parse(text, size)
+            .is_ok_and(|b| size.is_some() || !is_smallest(b.puzzle()) || has_rows())
 }

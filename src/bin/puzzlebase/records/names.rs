@@ -51,7 +51,10 @@ pub fn is_bookkeeping(name: &str) -> bool {
 
 /// Whether only a header would have this field.
 pub fn is_known(name: &str) -> bool {
-    is_board(name) || is_goal(name) || is_moves(name) || (is_bookkeeping(name) && !name.is_empty())
+    is_board(name)
+        || is_goal(name)
+        || is_moves(name)
+        || (is_bookkeeping(name) && !folded(name).is_empty())
 }
 
 /// Columns whose names count the cells of a board: `c0` to `c8`, `r1c1` to `r3c3`, or `a` to `i`.

@@ -6,8 +6,9 @@ use std::io::{self, Read};
 use puzzlebase::any::{Board, Source};
 use puzzlebase::slide::Goal;
 
+use super::answering::Session;
 use super::place::{Origin, Place};
-use super::{Session, Verb};
+use super::verb::Verb;
 use crate::input::{self, Dialogue, Input, no_board};
 use crate::output::{Out, Problem, Status, Stop, complain};
 use crate::records::{Entry, Reading, Record, Stream};

@@ -8,9 +8,11 @@ use clap::{Args, ValueHint};
 use puzzlebase::any::{Puzzle, Resolver};
 use puzzlebase::slide::Size;
 
+use super::answering::Session;
 use super::csv_table::CsvTable;
+use super::feed::answer_all;
 use super::report::{Report, Style};
-use super::{Session, Verb, answer_all};
+use super::verb::Verb;
 use crate::options::{GoalOption, SIZES, SearchOptions, Suggesting};
 use crate::output::{Out, Status, Stop};
 use crate::records::{Format, Reading, Value, Wanted};
@@ -84,7 +86,7 @@ impl ReadingOptions {
 
     pub fn style(&self, csv: bool, columns: &'static [&'static str]) -> Style {
         match (csv, self.json) {
-            (true, _) => Style::Csv(CsvTable::new(columns, self.keep_going)),
+            (true, _) => Style::Csv(CsvTable::new(columns, self.keep_going).into()),
             (_, true) => Style::Json,
             _ => Style::Lines,
         }

@@ -22,7 +22,7 @@ pub trait Answer: Serialize {
 pub enum Style {
     Lines,
     Json,
-    Csv(CsvTable),
+    Csv(Box<CsvTable>),
     /// For a command that only sums its answers up.
     Nothing,
 }
