@@ -22,7 +22,9 @@ fuzz_target!(|bytes: &[u8]| {
     for size in [None, size] {
         let items: Vec<_> = Reader::with_size(bytes, size).collect();
         assert!(Reader::with_size(Trickle(bytes), size).eq(items.iter().cloned()));
-        for item in items {
+        let mut file = Reader::with_size(bytes, size).read_ahead(true);
+        let cases = std::iter::from_fn(|| file.next_case()).map(|case| case.map(|case| case.board));
+        for item in items.into_iter().chain(cases) {
             match item {
                 Ok(board) => assert_eq!(Board::parse(&board.to_string(), size), Ok(board)),
                 Err(error) => {

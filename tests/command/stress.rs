@@ -1,4 +1,4 @@
-use crate::{BINARY, Ran, finish, piped, refused, scratch};
+use crate::{BINARY, Ran, finish, piped, refused};
 
 /// The solver is a shell script, in which `right` is a correct solver.
 fn stress(judge: &str, flags: &[&str], script: &str) -> Ran {
@@ -145,6 +145,7 @@ mod leftovers {
     use std::time::{Duration, Instant};
 
     use super::*;
+    use crate::scratch;
 
     fn hanging_solver(name: &str) -> (PathBuf, String) {
         let (pids, part) = (scratch(name), scratch(&format!("{name}.part")));
