@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +22,7 @@ UNSOLVABLE = [13, 1, 2, 4, 5, 0, 3, 7, 9, 6, 10, 12, 15, 8, 11, 14]
 ENDLESS = "0 7 6 5 4 3 2 1/15 14 13 12 11 10 9 8"
 
 
-def test_nothing_searches_unless_asked():
+def test_nothing_searches_unless_asked() -> None:
     assert (pb.is_solvable(NINE), pb.distance(UNSOLVABLE), pb.count(UNSOLVABLE)) == (True, None, 0)
     assert all(map(pb.is_solvable, pb.generate("3x5", n=50)))
     for ask in (pb.distance, pb.solve, lambda board: pb.distances([board])):
@@ -29,7 +30,7 @@ def test_nothing_searches_unless_asked():
             ask(NINE)
 
 
-def test_every_verb_searches():
+def test_every_verb_searches() -> None:
     assert pb.solutions(NINE, search=True) == [pb.solve(NINE, search=True)] == [[*"llldrdrdr"]]
     assert (pb.hint(NINE, notation="numbers", search=True), pb.count(NINE, search=True)) == (
         ["4"],
@@ -42,7 +43,7 @@ def test_every_verb_searches():
     assert pb.distances(boards, "spiral", search=True).tolist() == [30, 30]
 
 
-def test_a_timeout_gives_a_bound():
+def test_a_timeout_gives_a_bound() -> None:
     with pytest.raises(TimeoutError, match="board 1: .*at least") as caught:
         pb.distances(["867254301", ENDLESS], search=True, timeout=0.05)
     error = pickle.loads(pickle.dumps(caught.value))
@@ -61,7 +62,7 @@ def test_a_timeout_gives_a_bound():
         lambda: pb.generate("4x4", distance=20, n=5_000_000, search=True),
     ],
 )
-def test_another_thread_runs_and_interrupts(call):
+def test_another_thread_runs_and_interrupts(call: Callable[[], object]) -> None:
     ctrl_c = threading.Timer(0.3, signal.raise_signal, [signal.SIGINT])
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
@@ -84,7 +85,7 @@ def test_another_thread_runs_and_interrupts(call):
         "pb.hints(np.broadcast_to(np.array('867254301'), (3 * 10**8,)))",
     ],
 )
-def test_too_much_for_memory_is_an_exception(call):
+def test_too_much_for_memory_is_an_exception(call: str) -> None:
     script = f"""if True:
         import resource, numpy as np, puzzlebase as pb
         resource.setrlimit(resource.RLIMIT_AS, (2**32, 2**32))
@@ -94,7 +95,7 @@ def test_too_much_for_memory_is_an_exception(call):
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "refused\n"
 
 
-def test_the_dask_recipe(tmp_path):
+def test_the_dask_recipe(tmp_path: Path) -> None:
     manual = (Path(__file__).parents[3] / "docs" / "embedding.md").read_text()
     recipe = re.search(r"```python dask\n(.*?)```", manual, re.DOTALL)[1]
     np.save(tmp_path / "boards.npy", [FIFTY_TWO] + [NINE, UNSOLVABLE] * 600)

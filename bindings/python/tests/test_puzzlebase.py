@@ -1,6 +1,8 @@
 import itertools
 import sys
 import threading
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import pytest
@@ -33,11 +35,11 @@ MASKS = [1, 12, 108, 874, 5752, 28514, 95878, 194030, 219597, 135391, 45867, 871
         list(np.array(HARDEST).reshape(3, 3)),
     ],
 )
-def test_a_board_in_any_form(board):
+def test_a_board_in_any_form(board: Any) -> None:
     assert pb.distance(board) == 31
 
 
-def test_known_answers():
+def test_known_answers() -> None:
     assert pb.distance("647/850/321", goal="blank-first") == 25
     assert pb.distance("283104765", [[1, 2, 3], [8, 0, 4], [7, 6, 5]]) == 4
     assert pb.distance([4, 1, 2, 5, 0, 3], size="2x3") == pb.distance("412503", "123/450") == 5
@@ -48,7 +50,7 @@ def test_known_answers():
     assert pb.solve("123456780") == []
 
 
-def test_the_ring():
+def test_the_ring() -> None:
     rows = RING.split("/")
     cells = [list(row) for row in rows]
     assert [pb.distance(board) for board in (RING, rows, cells, np.array(cells))] == [2] * 4
@@ -57,7 +59,7 @@ def test_the_ring():
     assert sum(pb.stats("ring")) == 9_465_511_770
 
 
-def test_check():
+def test_check() -> None:
     for board in (HARDEST, RING, "213456780"):
         assert pb.check(board, pb.solve(board)).verdict == "optimal"
     grade = pb.check("123405786", ["Right", "Up"])
@@ -67,7 +69,7 @@ def test_check():
     assert "tile notation" in str(pb.check("123405786", "LU"))
 
 
-def test_generate():
+def test_generate() -> None:
     assert pb.generate(distance=(20, 25), n=2, seed=7) == ["863/102/457", "507/816/324"]
     assert sorted(pb.generate(distance=31, n=2, unique=True)) == ["647/850/321", "867/254/301"]
     assert pb.distance(pb.generate("ring", distance=9)[0]) == 9
@@ -118,12 +120,12 @@ def test_generate():
         (lambda: pb.distances([[1] * 9]), "repeats"),
     ],
 )
-def test_bad_input_names_the_cause(call, cause):
+def test_bad_input_names_the_cause(call: Callable[[], object], cause: str) -> None:
     with pytest.raises(ValueError, match=cause):
         call()
 
 
-def test_whole_histograms():
+def test_whole_histograms() -> None:
     distances = pb.distances(np.array(list(itertools.permutations(range(9)))))
     assert np.bincount(distances + 1).tolist() == [181_440, *CORNER]
     boards, known = pb.table()
@@ -135,7 +137,7 @@ def test_whole_histograms():
 
 
 @pytest.mark.parametrize("kind", [*"bBhHiIlLqQ", ">i4", ">u2"])
-def test_any_integer_type_and_layout(kind):
+def test_any_integer_type_and_layout(kind: str) -> None:
     boards, known = (part[::997] for part in pb.table(goal="spiral"))
     boards = boards.astype(kind)
     unaligned = np.frombuffer(b"\0" + boards.tobytes(), dtype=kind, offset=1).reshape(-1, 9)
@@ -145,7 +147,7 @@ def test_any_integer_type_and_layout(kind):
     assert pb.distances(boards[:0]).shape == (0,)
 
 
-def test_distances_releases_the_gil():
+def test_distances_releases_the_gil() -> None:
     boards, go, other_ran = np.tile(pb.table()[0], (5, 1)), threading.Event(), []
     pb.distances(boards)
     other = threading.Thread(target=lambda: other_ran.append(go.wait()))

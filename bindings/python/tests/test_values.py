@@ -4,6 +4,7 @@ import copy
 import importlib.metadata
 import multiprocessing
 import pickle
+from typing import Any
 
 import numpy as np
 import pytest
@@ -14,7 +15,7 @@ EASY = "413/726/580"
 RING = "GWGGWW/BBBBBW/GBBBGW/WGGGWW"
 
 
-def test_a_grade_is_a_plain_value():
+def test_a_grade_is_a_plain_value() -> None:
     grade = pb.check("123405786", "LU")
     assert (grade.verdict, grade.solved_in, grade.passed) == ("unsolved", "tile", False)
     for same in (
@@ -27,7 +28,7 @@ def test_a_grade_is_a_plain_value():
     assert pb.check("123/084/765", "r").reaches == "spiral"
 
 
-def test_a_pool_grades():
+def test_a_pool_grades() -> None:
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         grades = pool.starmap(pb.check, [("123405786", "rd"), ("123405786", "rudd")])
     assert [grade.verdict for grade in grades] == ["optimal", "longer"]
@@ -36,7 +37,7 @@ def test_a_pool_grades():
 @pytest.mark.parametrize(
     ("notation", "moves"), [("blank", "lluurddr"), ("tile", "RRDDLUUL"), ("numbers", "85741258")]
 )
-def test_every_notation(notation, moves):
+def test_every_notation(notation: Any, moves: str) -> None:
     assert (
         pb.solutions(EASY, notation=notation) == [pb.solve(EASY, notation=notation)] == [[*moves]]
     )
@@ -45,7 +46,7 @@ def test_every_notation(notation, moves):
     assert pb.neighbors(EASY, notation=notation)[moves[0]] == "413/726/508"
 
 
-def test_playing_and_listing():
+def test_playing_and_listing() -> None:
     assert pb.parse([4, 1, 2, 5, 0, 3], size="3x2") == "41/25/03"
     assert [pb.play(EASY, move) for move in (8, np.uint8(8), 1, "d")] == ["413/726/508"] * 2 + [
         None
@@ -58,19 +59,19 @@ def test_playing_and_listing():
     assert [pb.is_solvable("126/405/837", goal) for goal in (None, "spiral")] == [False, True]
 
 
-def test_generate_takes_a_set_and_excludes():
+def test_generate_takes_a_set_and_excludes() -> None:
     assert set(pb.distances(pb.generate(distance={20, 24}, n=50, seed=1))) == {20, 24}
     assert set(pb.generate(distance=31, n=9, exclude=["867254301"])) == {"647/850/321"}
 
 
 @pytest.mark.parametrize("puzzle", ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3", "ring"])
-def test_distances_takes_the_modules_own_outputs(puzzle):
+def test_distances_takes_the_modules_own_outputs(puzzle: str) -> None:
     assert pb.distances(pb.generate(puzzle, distance=5, n=3)).tolist() == [5] * 3
     states, known = pb.table(puzzle)
     assert np.array_equal(pb.distances(states, size=puzzle), known)
 
 
-def test_distances_takes_a_goal_for_a_size_and_any_list():
+def test_distances_takes_a_goal_for_a_size_and_any_list() -> None:
     states, known = pb.table(goal="012/345")
     assert np.array_equal(pb.distances(states, "012/345"), known)
     assert pb.distances([EASY, RING, "12/03", "213456780"]).tolist() == [8, 2, 1, -1]
@@ -83,7 +84,7 @@ def test_distances_takes_a_goal_for_a_size_and_any_list():
 @pytest.mark.parametrize(
     ("puzzle", "goal"), [("3x3", None), ("3x3", "spiral"), ("4x2", "blank-first")]
 )
-def test_hints_agree_with_hint(puzzle, goal):
+def test_hints_agree_with_hint(puzzle: str, goal: str | None) -> None:
     boards = pb.table(puzzle, goal=goal)[0][::37]
     expected = [[move in pb.hint(board, goal, size=puzzle) for move in "udlr"] for board in boards]
     found = pb.hints(boards, goal, size=puzzle)
@@ -91,12 +92,12 @@ def test_hints_agree_with_hint(puzzle, goal):
     assert not pb.hints(["123456780", "213456780"]).any()
 
 
-def manhattan(tiles, first=1):
+def manhattan(tiles: tuple[int, ...], first: int = 1) -> int:
     homes = ((cell, (tile - 1) % 9) for cell, tile in enumerate(tiles) if tile >= first)
     return sum(abs(cell // 3 - home // 3) + abs(cell % 3 - home % 3) for cell, home in homes)
 
 
-def test_audit_takes_a_function():
+def test_audit_takes_a_function() -> None:
     good, with_blank = pb.audit(manhattan), pb.audit(lambda tiles: manhattan(tiles, first=0))
     assert (good.boards, good.admissible, good.consistent) == (181_440, True, True)
     assert (with_blank.admissible, with_blank.overestimates) == (False, 4650)
@@ -107,7 +108,7 @@ def test_audit_takes_a_function():
         pb.audit(lambda tiles: 1 / tiles[0])
 
 
-def test_audit_takes_an_array():
+def test_audit_takes_an_array() -> None:
     exact = pb.table("2x3", goal="spiral")[1]
     assert pb.audit(exact, goal="spiral", puzzle="2x3").mean_ratio == 1
     holed = pb.audit(np.where(exact == 5, 0, exact), "spiral", puzzle="2x3")
@@ -123,7 +124,7 @@ def test_audit_takes_an_array():
             pb.audit(bad, puzzle="2x3")
 
 
-def test_the_package_has_its_version_and_licences():
+def test_the_package_has_its_version_and_licences() -> None:
     assert pb.__version__ == importlib.metadata.version("puzzlebase")
     files = {file.name: file for file in importlib.metadata.files("puzzlebase")}
     assert "For Zstandard" in files["THIRD-PARTY-NOTICES"].read_text()
