@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use std::hash::Hash;
 
 use crate::model::{any, slide};
+use crate::wording::counted;
 
 /// How many counterexamples of each kind an audit keeps.
 const EXAMPLES: usize = 5;
@@ -119,14 +120,14 @@ impl<B: Display> Display for Audit<B> {
             count => writeln!(f, "no, it overestimates on {count}; the easiest:")?,
         }
         self.easiest_overestimates().iter().try_for_each(|fault| writeln!(f, "  {fault}"))?;
-        match (self.inconsistencies(), self.neighbors / 2) {
-            (0, 0) => writeln!(f, "consistent: untested, since no two boards are neighbours")?,
-            (0, pairs) => writeln!(f, "consistent: yes, on {pairs} pairs of neighbours")?,
-            (count, pairs) => {
-                writeln!(
-                    f,
-                    "consistent: no, on {count} of {pairs} pairs of neighbours; the easiest:"
-                )?;
+        let pairs = counted(self.neighbors / 2, "pair");
+        match self.inconsistencies() {
+            _ if self.neighbors < 2 => {
+                writeln!(f, "consistent: untested, since no two boards are neighbours")?;
+            }
+            0 => writeln!(f, "consistent: yes, on {pairs} of neighbours")?,
+            count => {
+                writeln!(f, "consistent: no, on {count} of {pairs} of neighbours; the easiest:")?
             }
         }
         for [high, low] in self.easiest_inconsistencies() {

@@ -60,6 +60,11 @@ fn the_answer_is_the_last_line_or_a_patterns_group() {
         "pb distance | sed 's/^[0-9]/moves=&/; s/unsolvable/No solution possible/'; echo 5s";
     assert_passes(r"--unsolvable --pattern ^moves=(\d+)$|(No.solution)", wordy, "1 unsolvable");
     assert_passes(r"--unsolvable --pattern -?\d+", "pb judge boj1525", "1 unsolvable");
+    assert_passes(
+        r"--unsolvable --pattern =(\d+)",
+        "pb distance | sed 's/^[0-9]/=&/'",
+        "1 unsolvable",
+    );
     assert_fault(&stress("", wordy), &["got \"5s\"", "--pattern"]);
     assert_fault(&stress(r"--pattern cost=(\d+)", wordy), &["missing", "nothing matches"]);
     assert_fault(&stress("", "true"), &["missing"]);

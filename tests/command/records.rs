@@ -21,6 +21,13 @@ fn a_file_gives_the_same_answers_however_it_was_saved() {
         "{\"a\": {\"board\": \"813402765\"}, \"b\": {\"board\": \"867254301\"}}",
         "[[\"813402765\", 14], [\"867254301\", 31]]",
         "[\"813402765\", \"867254301\"]",
+        ",0\n0,813402765\n1,867254301\n",
+        "0,1\n813402765,a\n867254301,b\n",
+        "Student ID,Your board\n201345678,813402765\n201345699,867254301\n",
+        "studentId,q\n201345678,813402765\n201345699,867254301\n",
+        "board,final,end\n813402765,87,2026-03-01\n867254301,B+,1230\n",
+        "solved_state,d\n813402765,14\n867254301,31\n",
+        "board,note\n813402765,\"say\n\"\"a\"\", b\" \n867254301,\"\n\"\"\"\n",
     ] {
         assert_eq!(output("distance", text), "14\n31\n", "{text}");
     }
@@ -33,6 +40,34 @@ fn a_file_gives_the_same_answers_however_it_was_saved() {
 fn a_record_has_its_own_goal_or_else_the_flags() {
     let text = "start,goal state\n283104765,spiral\n102345678,\n123456708,123456078\n";
     assert_eq!(output("distance --goal blank-first", text), "4\n1\n1\n");
+}
+
+#[test]
+fn a_goal_under_a_looser_name_counts_wherever_it_holds_one() {
+    for name in ["end", "Your goal", "desiredState", "goal_name"] {
+        let ran = run("distance", format!("start,{name}\n123456708,\n283104765,123804765\n"));
+        assert_eq!(ran.out, "1\n4\n");
+        assert!(ran.err.contains(&format!("took \"{name}\" for the goal")), "{ran:?}");
+    }
+    refused("distance", "start,end\n283104765,123804766\n", "in \"end\"");
+    refused("distance", "start,target\n283104765,spirl\n", "in \"target\"");
+}
+
+#[test]
+fn what_only_seems_to_be_the_board_is_never_answered() {
+    for (text, cause) in [
+        ("id,q\n201345678,813402766\n", "in \"q\""),
+        ("id,Your board\n201345678,\n", "no board in \"Your board\""),
+        ("State,Response\nFinished,813402765\n", "--board-column"),
+        ("a,1,2,3,4,5,6,7,8,0,9,10,11\n", "larger board"),
+        ("a,1,2,3,4,5,6,7,8,0,10,11,12,13,14,15,15\n", "larger board"),
+        (r#"{"columns":[0,1,2,3,4,5,6,7,8],"index":[0],"data":[[8,1,3,4,0,2,7,6,5]]}"#, "orient"),
+        (r#"{"id":{"0":1,"1":2},"board":{"0":"813402765","1":"867254301"}}"#, "orient"),
+        (r#"{"version":1,"data":[{"board":"813402765"},{"board":"867254301"}]}"#, "nested"),
+        ("board,note\n813402765,\"a\n867254301,\"b\n", "closes within a field"),
+    ] {
+        assert_eq!(refused("distance", text, cause), "");
+    }
 }
 
 #[test]
@@ -59,6 +94,9 @@ fn a_bad_record_keeps_its_place() {
         assert_eq!(refused("distance", text, line), "14\n");
         assert_eq!(refused("distance --keep-going", text, line), "14\ninvalid\n31\n");
     }
+    for text in [r#"["813402765", "813402766"]"#, r#"{"p1": "813402765", "p2": "81340276"}"#] {
+        assert_eq!(refused("distance --keep-going", text, "line 1"), "14\ninvalid\n");
+    }
     let first_is_bad = "id,board\n1,n/a\n2,813402765\n";
     assert_eq!(refused("distance --keep-going", first_is_bad, "line 2"), "invalid\n14\n");
 }
@@ -75,6 +113,12 @@ fn other_fields_come_out_as_they_went_in() {
         output("distance --csv", "id;board;distance\n007;813402765;\"a, \"\"b\"\"\"\n"),
         "id,board,distance,pb_distance\n007,813402765,\"a, \"\"b\"\"\",14\n"
     );
+}
+
+#[test]
+fn lost_accents_are_reported() {
+    let ran = run("distance --csv", b"who,board\nplain,813402765\ncaf\xe9,867254301\n");
+    assert!(ran.code == 0 && ran.err.contains("line 3 is not UTF-8"), "{ran:?}");
 }
 
 #[test]
@@ -124,6 +168,14 @@ fn a_missing_answer_never_scores() {
     assert_eq!(verdicts("board,moves\n213456780,\n123456708,\n"), "unsolvable unsolved");
     assert_eq!(verdicts(r#"{"board": "213456780", "answer": null}"#), "unsolvable");
     assert_eq!(verdicts("board,moves\n213456780,no solution\n123456708,-1\n"), "optimal unsolved");
+}
+
+#[test]
+fn the_answer_is_told_from_the_key_and_from_a_count() {
+    assert_eq!(verdicts("board,Correct answer,Your answer\n123405786,rd,r\n"), "unsolved");
+    assert_eq!(verdicts("board,moves made,Response 1\n123405786,5,rd\n"), "optimal");
+    refused("check", "id,board,num_moves\na,123456708,8\n", "--moves-column");
+    refused("check", "123456708\n", "no moves follow the board");
 }
 
 #[test]

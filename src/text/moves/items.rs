@@ -32,9 +32,9 @@ impl<'a> Item<'a> {
 
 /// In the order of [`Move::ALL`].
 const WORDS: [&str; 4] = ["up", "down", "left", "right"];
-const ARROWS: [&str; 4] = ["↑⬆⇧", "↓⬇⇩", "←⬅⇦", "→➡⇨⮕"];
+const ARROWS: [&str; 4] = ["↑⬆⇧", "↓⬇⇩", "←⬅⇦", "→➡⇨⮕⟶➔"];
 /// Words that say nothing about the move.
-const FILLERS: [&str; 6] = ["move", "slide", "tile", "blank", "then", "and"];
+const FILLERS: [&str; 9] = ["move", "slide", "tile", "blank", "then", "and", "the", "to", "="];
 
 /// `expected` words the error for anything else.
 pub fn items<'a>(text: &'a str, expected: &str) -> Result<Vec<Item<'a>>, Error> {
@@ -46,7 +46,7 @@ pub fn items<'a>(text: &'a str, expected: &str) -> Result<Vec<Item<'a>>, Error> 
 
     let mut items = Vec::new();
     for word in text.split(parts_words).flat_map(split_at_dashes) {
-        let word = without_type(word);
+        let word = without_type(without_emphasis(word));
         let mut rest = if FILLERS.contains(&word) { "" } else { word };
         while !rest.is_empty() {
             let (item, length) =
@@ -107,10 +107,15 @@ fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> {
     word.split(move |c| c == '-' && !is_signed)
 }
 
-/// `Move.RIGHT` is `RIGHT`.
+/// A lone `_` stays, since it may stand for the blank.
+fn without_emphasis(word: &str) -> &str {
+    Some(word.trim_matches('_')).filter(|inner| !inner.is_empty()).unwrap_or(word)
+}
+
+/// `Move.RIGHT` and `MOVE_RIGHT` are `RIGHT`.
 fn without_type(word: &str) -> &str {
     const TYPES: [&str; 4] = ["move", "dir", "direction", "action"];
-    match word.split_once('.') {
+    match word.split_once(['.', '_']) {
         Some((name, rest)) if TYPES.contains(&name.trim_end_matches('s')) => rest,
         _ => word,
     }

@@ -112,6 +112,9 @@ fn tiles(numbers: &[Number], board: slide::Board) -> Result<Vec<u8>, Error> {
         }
         within_limit(tiles.len())?;
     }
+    if tiles.len() > 1 && tiles.contains(&0) {
+        return Err(Error::invalid("0 is the blank, so these numbers are not the tiles that move"));
+    }
     Ok(tiles)
 }
 

@@ -95,13 +95,15 @@ pub struct Custom<'a> {
     oracle: Oracle,
 }
 
+fn last_line(output: &str) -> &str {
+    output.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or_default()
+}
+
 impl Custom<'_> {
     /// The part of a solver's output that is its answer; `None` if the pattern is not found.
     fn answer_in<'a>(&self, output: &'a str) -> Option<&'a str> {
         let Some(pattern) = &self.options.pattern else {
-            return Some(
-                output.lines().map(str::trim).rfind(|l| !l.is_empty()).unwrap_or_default(),
-            );
+            return Some(last_line(output));
         };
         let groups = pattern.captures(output)?;
         let answer = groups.iter().skip(1).flatten().next().or(groups.get(0))?;
@@ -165,7 +167,10 @@ impl Format for Custom<'_> {
         output: &str,
         optimal: bool,
     ) -> Result<Option<String>, Error> {
-        let Some(answer) = self.answer_in(output) else {
+        // A pattern for a solution has nothing to match where there is none.
+        let is_unsolvable = cases.iter().all(|case| case.distance.is_none());
+        let claim = || is_unsolvable.then(|| last_line(output));
+        let Some(answer) = self.answer_in(output).or_else(claim) else {
             let pattern = self.options.pattern.as_ref().map_or("", Regex::as_str);
             return Ok(Some(format!("{MISSING}: nothing matches {}", quote(pattern))));
         };

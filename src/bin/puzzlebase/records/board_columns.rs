@@ -1,5 +1,7 @@
 //! Finding the board among a record's fields.
 
+use std::collections::BTreeSet;
+
 use puzzlebase::any::{Board, resembles_board};
 use puzzlebase::slide::Size;
 
@@ -27,6 +29,7 @@ impl BoardFinder<'_> {
             Self::called_board,
             Self::named_and_readable,
             Self::named_and_mistyped,
+            Self::mentioned_and_readable,
             Self::readable,
             Self::numbered_cells,
             Self::unnamed_cells,
@@ -35,7 +38,28 @@ impl BoardFinder<'_> {
         ];
         let candidates = clues.iter().map(|clue| clue(self)).find(|found| !found.is_empty());
         let board = self.fields.only(candidates.unwrap_or_default(), "board")?;
-        board.or_else(|| self.mistyped()).ok_or_else(|| self.fields.no_board_in(self.fields.each()))
+        let none = || self.fields.no_board_in(self.fields.each());
+        let board = board.or_else(|| self.mistyped()).ok_or_else(none)?;
+        if self.size.is_none() && self.is_part_of_larger(&board) {
+            let cause =
+                "these cells look like part of a larger board (use --size or --board-column)";
+            return Err(Problem::new(format!("in {}: {cause}", self.fields.list([board]))));
+        }
+        Ok(board)
+    }
+
+    /// Whether the tiles that a larger board would add stand right beside a run of unnamed cells.
+    fn is_part_of_larger(&self, run: &Columns) -> bool {
+        const FEWEST_TILES: usize = 3;
+        let tile = |index| {
+            let number: usize = self.fields.text(index).trim().parse().ok()?;
+            (run.len()..=self.fields.len()).contains(&number).then_some(number)
+        };
+        let before = (0..run[0]).rev().map_while(tile);
+        let after = (run[0] + run.len()..self.fields.len()).map_while(tile);
+        run.len() > 1
+            && !self.numbered_cells().contains(run)
+            && BTreeSet::from_iter(before.chain(after)).len() >= FEWEST_TILES
     }
 
     fn as_before(&self) -> Vec<Columns> {
@@ -57,8 +81,22 @@ impl BoardFinder<'_> {
         self.named().filter(|columns| self.fields.are_all_named() && !self.is_id(columns)).collect()
     }
 
+    fn mentioned_and_readable(&self) -> Vec<Columns> {
+        let mut boards = self.readable();
+        boards.retain(|columns| names::may_be_board(&self.fields.name(columns[0])));
+        boards
+    }
+
+    /// A student's number may read as a board, so an id is one only if no other field can be.
     fn readable(&self) -> Vec<Columns> {
-        self.free(self.fields.boards(self.size).map(|index| vec![index])).collect()
+        let is_called_id = |columns: &Columns| names::is_id(&self.fields.name(columns[0]));
+        let boards = self.free(self.fields.boards(self.size).map(|index| vec![index]));
+        let (ids, others): (Vec<_>, Vec<_>) = boards.partition(is_called_id);
+        let mut rivals = self.free(self.fields.each()).filter(|columns| !is_called_id(columns));
+        let may_be_board = |columns: Columns| {
+            self.resembles(&columns) || names::may_be_board(&self.fields.name(columns[0]))
+        };
+        if ids.is_empty() || !others.is_empty() || rivals.any(may_be_board) { others } else { ids }
     }
 
     fn numbered_cells(&self) -> Vec<Columns> {
@@ -83,11 +121,16 @@ impl BoardFinder<'_> {
     }
 
     fn mistyped(&self) -> Option<Columns> {
-        let resembles = |columns: &Columns| {
-            let text = self.fields.joined(columns);
-            text.len() + 1 >= Size::EIGHT.cells() && resembles_board(&text)
-        };
-        self.free(self.fields.each()).find(resembles).or_else(|| self.named().next())
+        let is_mistyped = |columns: &Columns| self.resembles(columns) && !self.reads(columns);
+        let mentioned = || self.free(self.fields.named_like(names::may_be_board)).next();
+        (self.free(self.fields.each()).find(is_mistyped))
+            .or_else(|| self.named().next())
+            .or_else(mentioned)
+    }
+
+    fn resembles(&self, columns: &Columns) -> bool {
+        let text = self.fields.joined(columns);
+        text.len() + 1 >= Size::EIGHT.cells() && resembles_board(&text)
     }
 
     fn named(&self) -> impl Iterator<Item = Columns> {

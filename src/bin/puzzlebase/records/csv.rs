@@ -24,12 +24,14 @@ pub struct Csv<R> {
 /// Gives the parser a line at a time, to count lines and bytes as a record takes them.
 struct Feed<R> {
     source: Source<R>,
+    delimiter: u8,
     end_mark: &'static [u8],
     line: u64,
     last_byte: u8,
     /// Of the record in progress.
     first_line: Option<u64>,
     bytes: usize,
+    has_stray_quote: bool,
 }
 
 impl<R: Read> Read for Feed<R> {
@@ -44,6 +46,9 @@ impl<R: Read> Read for Feed<R> {
             return self.end_mark.read(&mut buffer[..1]);
         };
         buffer[..length].copy_from_slice(&text[..length]);
+        if self.first_line.is_some() && matches!(self.last_byte, b'\n' | b'\r') {
+            self.has_stray_quote |= closes_within_field(&text[..length], self.delimiter);
+        }
         let ends_line = matches!(last, b'\n' | b'\r');
         if length > 1 || !ends_line || self.first_line.is_some() {
             self.first_line.get_or_insert(self.line);
@@ -57,17 +62,28 @@ impl<R: Read> Read for Feed<R> {
     }
 }
 
+/// For a line that starts inside quotes. The parser forgives such an end, but it shows that two
+/// stray quotes have swallowed the records between them.
+fn closes_within_field(line: &[u8], delimiter: u8) -> bool {
+    let mut runs = line.chunk_by(|one, next| (*one == b'"') == (*next == b'"'));
+    let is_closed = runs.any(|run| run[0] == b'"' && run.len() % 2 == 1);
+    let after = runs.flatten().find(|&&byte| byte != b' ');
+    is_closed && after.is_some_and(|byte| ![delimiter, b'\n', b'\r'].contains(byte))
+}
+
 impl<R: Read> Csv<R> {
     pub fn new(mut source: Source<R>, heading: Heading) -> Self {
         source.consume(heading.bytes);
         let line = source.line() + heading.lines + 1;
         let feed = Feed {
             source,
+            delimiter: heading.delimiter,
             end_mark: END_MARK,
             line,
             last_byte: heading.last_byte,
             first_line: None,
             bytes: 0,
+            has_stray_quote: false,
         };
         let reader = parser(heading.delimiter).from_reader(feed);
         Self { reader, header: heading.header, has_ended: false, repeated_headers: (0, None) }
@@ -95,6 +111,9 @@ impl<R: Read> Csv<R> {
                 Ok(true) if values.as_slice().ends_with('\0') => {
                     Problem::new("a quote opens in this record and is never closed")
                 }
+                Ok(true) if feed.has_stray_quote => Problem::new(
+                    "a quote opens in this record, and closes within a field of a later line",
+                ),
                 Ok(true) if is_filler(values) => continue,
                 Ok(true) if *values == self.header => {
                     self.repeated_headers.0 += 1;

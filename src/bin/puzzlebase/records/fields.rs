@@ -3,7 +3,7 @@
 use std::borrow::{Borrow, Cow};
 
 use csv::StringRecord;
-use puzzlebase::any::{Board, Puzzle};
+use puzzlebase::any::{Board, Puzzle, resembles_board};
 use puzzlebase::slide::Size;
 
 use super::names::{self, same_name};
@@ -179,10 +179,17 @@ impl Fields {
         (0..self.searched()).filter(move |&index| is_surely_board(self.text(index), size))
     }
 
+    /// Whether a field looks like a board beside it, with a wrong or a missing character.
+    pub fn is_near_miss(&self, index: usize, size: Option<Size>) -> bool {
+        let text = self.text(index);
+        let is_like = |board| (text.len()..=text.len() + 1).contains(&self.text(board).len());
+        text.len() > "1230".len() && resembles_board(text) && self.boards(size).any(is_like)
+    }
+
     /// The runs of columns that read as a board with a cell in each, of the largest size that has any.
     pub fn runs(&self, size: Option<Size>) -> Vec<Columns> {
         const RING_CELLS: usize = 24;
-        const LONGEST_CELL: usize = "undefined".len();
+        const LONGEST_CELL: usize = "8.000000000000000000e+00".len();
         let is_board = |run: &Columns| {
             run.iter().all(|&index| self.text(index).trim().len() <= LONGEST_CELL)
                 && run.iter().filter(|&&index| self.is_blank(index)).count() <= 1

@@ -35,6 +35,10 @@ impl Heading {
         let width = first.map_or(1, |line| line.split(delimiter).len());
         let fewest_names = width.min(2);
         let is_named = |line: &Line| header_delimiter(line, wanted, fewest_names).is_some();
+        let is_numbered = |line: &Line| {
+            let names = line.split(delimiter);
+            names.len() == width && numbers_columns(&names)
+        };
         // An index column may have no name.
         let is_as_wide = |line: &Line| {
             let names = line.split(delimiter);
@@ -46,7 +50,8 @@ impl Heading {
         let first_record = above.iter().position(is_record).unwrap_or(above.len());
         let header = (above.iter().rposition(|line| is_named(line) && is_as_wide(line)))
             .or_else(|| above.iter().rposition(is_named))
-            .or_else(|| above[..first_record].iter().position(is_as_wide));
+            .or_else(|| above[..first_record].iter().position(is_as_wide))
+            .or_else(|| above.iter().position(is_numbered).filter(|&line| line == first_record));
 
         let titles = &above[..header.unwrap_or(first_record)];
         let records = &above[header.map_or(first_record, |header| header + 1)..];
@@ -65,6 +70,12 @@ impl Heading {
             last_byte: before.bytes().last().unwrap_or_default(),
         }
     }
+}
+
+/// `0,1`, or `,0,1` above an index, as pandas heads columns that have no names.
+pub fn numbers_columns(names: &StringRecord) -> bool {
+    let numbers = names.iter().skip_while(|name| name.is_empty());
+    names.len() > 1 && numbers.zip(0..).all(|(name, n)| name.parse() == Ok(n))
 }
 
 fn line_ends(text: &str) -> u64 {

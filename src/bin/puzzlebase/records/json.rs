@@ -13,6 +13,7 @@ use super::fields::{Fields, is_surely_board, unreadable};
 use super::json_value::{Failure, read_value, within_depth};
 use super::line::is_comment;
 use super::names;
+use super::tables::split_table_data;
 use crate::output::Problem;
 
 pub struct Json<R> {
@@ -129,7 +130,13 @@ impl<R: Read> Json<R> {
                 let list: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
                 list.iter().any(|field| is_surely_board(field.get(), self.size))
             };
-            value.starts_with('{') || Board::parse(value, self.size).is_ok() || is_list_of_fields()
+            let is_mistyped = || {
+                !fields.names.iter().any(names::is_known) && fields.is_near_miss(index, self.size)
+            };
+            value.starts_with('{')
+                || Board::parse(value, self.size).is_ok()
+                || is_list_of_fields()
+                || is_mistyped()
         };
         // `["867254301", "uu"]` is one record, but in a list over several lines it is a bad board.
         let is_spread = is_array && self.source.ahead()[1..].starts_with(['\r', '\n']);
@@ -137,6 +144,7 @@ impl<R: Read> Json<R> {
             values().all(|index| fields.is_json(index)) || !values().any(|i| fields.is_json(i));
         let items = values().filter(is_item).count();
         !fields.names.iter().any(|name| names::is_board(name) || names::is_goal(name))
+            && split_table_data(fields).is_none()
             && are_alike
             && (2 * items > values().count() || (is_spread && items > 0))
     }

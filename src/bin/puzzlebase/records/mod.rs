@@ -7,6 +7,7 @@ mod board_columns;
 mod chooser;
 mod csv;
 mod fields;
+mod goal_columns;
 mod heading;
 mod json;
 mod json_value;
@@ -15,6 +16,7 @@ mod names;
 mod recognise;
 mod record;
 mod stream;
+mod tables;
 mod value_columns;
 mod wanted;
 

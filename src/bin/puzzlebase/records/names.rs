@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use csv::StringRecord;
 
-const BOARDS: [&str; 10] = [
-    "board", "puzzle", "state", "start", "initial", "init", "grid", "tiles", "position", "scramble",
+const BOARDS: [&str; 11] = [
+    "board", "puzzle", "state", "start", "initial", "init", "grid", "tiles", "position",
+    "scramble", "problem",
 ];
 const GOALS: [&str; 3] = ["goal", "target", "final"];
 /// These may follow one of the above, as in `goal_state`.
@@ -14,7 +15,7 @@ const SUFFIXES: [&str; 7] = ["", "state", "board", "grid", "position", "config",
 const MOVES: [&str; 5] = ["moves", "solution", "answer", "path", "response"];
 const ESTIMATES: [&str; 3] = ["estimate", "heuristic", "h"];
 /// These hold numbers that are no moves and no estimates.
-const BOOKKEEPING: [&str; 6] = ["", "id", "index", "distance", "pbdistance", "line"];
+const BOOKKEEPING: [&str; 7] = ["", "id", "index", "unnamed0", "distance", "pbdistance", "line"];
 
 fn folded(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
@@ -47,6 +48,55 @@ pub fn is_estimate(name: &str) -> bool {
 
 pub fn is_bookkeeping(name: &str) -> bool {
     BOOKKEEPING.contains(&folded(name).as_str())
+}
+
+/// Whether one of the name's words, as in `Your board`, `response_1` or `endState`, is among these.
+fn mentions(name: &str, words: &[&str]) -> bool {
+    let letters: Vec<char> = name.chars().collect();
+    letters
+        .chunk_by(|one, next| {
+            one.is_alphabetic() && next.is_alphabetic() && !starts_word(one, next)
+        })
+        .any(|word| words.contains(&folded(&String::from_iter(word)).as_str()))
+}
+
+fn starts_word(before: &char, letter: &char) -> bool {
+    before.is_lowercase() && letter.is_uppercase()
+}
+
+pub fn may_be_board(name: &str) -> bool {
+    mentions(name, &BOARDS) && !is_id(name)
+}
+
+pub fn may_be_goal(name: &str) -> bool {
+    mentions(name, &GOALS) || mentions(name, &["end", "desired", "solved"])
+}
+
+/// Not the teacher's key, and not a figure about the moves.
+pub fn may_be_moves(name: &str) -> bool {
+    const OTHERS: [&str; 16] = [
+        "correct",
+        "right",
+        "expected",
+        "optimal",
+        "best",
+        "reference",
+        "true",
+        "gold",
+        "n",
+        "num",
+        "number",
+        "count",
+        "length",
+        "len",
+        "time",
+        "file",
+    ];
+    mentions(name, &MOVES) && !mentions(name, &OTHERS) && !is_id(name)
+}
+
+pub fn is_id(name: &str) -> bool {
+    mentions(name, &["id"])
 }
 
 /// Whether only a header would have this field.

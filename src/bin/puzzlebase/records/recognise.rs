@@ -8,7 +8,7 @@ use puzzlebase::any::{Board, Source, resembles_board};
 use puzzlebase::slide::Size;
 
 use super::fields::{Columns, Fields, MOST_RECORD_BYTES, is_surely_board, unreadable};
-use super::heading::{Heading, header_delimiter};
+use super::heading::{Heading, header_delimiter, numbers_columns};
 use super::json_value::{Failure, read_value};
 use super::line::{DELIMITERS, Line, filled, is_comment, is_long};
 use super::names;
@@ -186,6 +186,7 @@ impl Recogniser<'_> {
         self.is_board(&line.text)
             || (resembles_board(&line.text)
                 && !is_comment(&line.text)
+                && !numbers_columns(&line.split(b','))
                 && !DELIMITERS.into_iter().any(|delimiter| is_bad_record(line.split(delimiter))))
     }
 

@@ -84,6 +84,8 @@ pub struct Stream<'a, R> {
     chooser: Chooser<'a>,
     titles: Vec<u64>,
     doubtful_header: Option<u64>,
+    /// The first record with bytes that were no UTF-8.
+    first_garbled: Option<u64>,
 }
 
 enum Input<R> {
@@ -116,7 +118,7 @@ impl<'a, R: Read> Stream<'a, R> {
             }
         };
         let chooser = Chooser::new(&reading.wanted, reading.size, size);
-        Self { input, chooser, titles, doubtful_header }
+        Self { input, chooser, titles, doubtful_header, first_garbled: None }
     }
 
     pub fn get_mut(&mut self) -> &mut R {
@@ -138,6 +140,10 @@ impl<'a, R: Read> Stream<'a, R> {
             Input::Csv(csv) => csv.next(&mut record.fields)?,
             Input::Json(json) => json.next(&mut record.fields)?,
         };
+        let text = record.fields.values.as_slice();
+        if !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER) {
+            self.first_garbled.get_or_insert(line);
+        }
         let case = fields.and_then(|()| self.chooser.read(record));
         Some(Entry { line, case: case.map_err(|problem| problem.at(line)) })
     }
@@ -167,6 +173,9 @@ impl<'a, R: Read> Stream<'a, R> {
             first_title.map(|first_line| Note::SkippedTitles { count, first_line }.to_string());
         let header =
             self.doubtful_header.map(|line| format!("line {line} was taken for the header"));
-        titles.into_iter().chain(header).collect()
+        let garbled = self.first_garbled.map(|line| {
+            format!("line {line} is not UTF-8: save the file as UTF-8 to keep its accented letters")
+        });
+        titles.into_iter().chain(header).chain(garbled).chain(self.chooser.notes()).collect()
     }
 }

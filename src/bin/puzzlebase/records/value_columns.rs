@@ -35,11 +35,27 @@ pub fn moves_columns(
         None if (fields.names.is_empty() || is_only_other) && after_board < fields.len() => {
             moves_from(fields, after_board)
         }
-        None => Err(Problem::new(format!(
-            "no column has the moves: the record has {} (use --moves-column)",
-            fields.list(fields.each())
-        ))),
+        None if fields.names.is_empty() => {
+            Err(Problem::new("no moves follow the board: part them from it with a tab or a comma"))
+        }
+        None => mentioned_moves(fields, layout),
     }
+}
+
+/// A name such as `Your answer`. A lone small number there is more likely a count than a tile.
+fn mentioned_moves(fields: &Fields, layout: &Layout) -> Result<Columns, Problem> {
+    let is_moves = |columns: &Columns| {
+        !layout.uses(columns[0])
+            && names::may_be_moves(&fields.name(columns[0]))
+            && number(&fields.joined(columns)).is_none_or(|number| number >= 100.0)
+    };
+    let none = || {
+        let all = fields.list(fields.each());
+        Problem::new(format!("no column has the moves: the record has {all} (use --moves-column)"))
+    };
+    let candidates =
+        if fields.overflows() { vec![] } else { fields.each().filter(is_moves).collect() };
+    fields.only(candidates, "moves")?.ok_or_else(none)
 }
 
 /// The fields from `first` on are one list of moves only if each is a single move.
