@@ -44,4 +44,10 @@ fn what_cannot_be_drawn_prints_nothing() {
     assert_eq!(refused("draw --solution 213456780", "", "cannot reach"), "");
     assert_eq!(refused("draw --solution", LARGE, "--search"), "");
     assert_eq!(refused("draw", "123456780\n123456708\n", "more than one"), "");
+    assert_eq!(refused("draw 123456780 123456708", "", "one board"), "");
+}
+
+#[test]
+fn the_cells_may_be_separate_arguments() {
+    assert_eq!(output("draw 1 2 3 4 0 5 7 8 6", ""), output("draw 123405786", ""));
 }

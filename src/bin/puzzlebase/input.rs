@@ -115,8 +115,8 @@ pub fn no_board() -> Problem {
     Problem::new("there is no board in the input")
 }
 
-/// The one board that an argument is, or whose file it names.
-pub fn only_board(argument: &OsStr, size: Option<Size>) -> Result<Board, Problem> {
+/// The one board that an input is or holds.
+pub fn only_board(input: Input, size: Option<Size>) -> Result<Board, Problem> {
     let read = |input: Box<dyn Read>| {
         let mut reader = Reader::with_size(input, size).read_ahead(true);
         let board = reader.next().ok_or_else(no_board)??;
@@ -125,7 +125,7 @@ pub fn only_board(argument: &OsStr, size: Option<Size>) -> Result<Board, Problem
             None => Ok(board),
         }
     };
-    match resolve_one(argument, size) {
+    match input {
         Input::Board(board) => Ok(board?),
         Input::Stdin => read(Box::new(io::stdin())),
         Input::File(path) => (open(path).and_then(|file| read(Box::new(file))))

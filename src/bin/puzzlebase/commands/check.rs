@@ -61,11 +61,13 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let are_files = args.moves.iter().all(|word| word.contains('.') && Path::new(word).is_file());
     let status = match &args.board {
         Some(board) if !are_files => {
-            let board = only_board(board, size).map_err(|problem| match board.len() {
-                ..=4 if args.moves.len() > 1 => {
-                    Problem::new("put quotes around a board that has spaces")
+            let board = only_board(input::resolve_one(board, size), size).map_err(|problem| {
+                match board.len() {
+                    ..=4 if args.moves.len() > 1 => {
+                        Problem::new("put quotes around a board that has spaces")
+                    }
+                    _ => problem,
                 }
-                _ => problem,
             });
             answer_one(session, board, &Record::of_moves(&moves_of(args)?), out)?
         }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use puzzlebase::any::Puzzle;
 use puzzlebase::slide::Size;
 
-use crate::input::only_board;
+use crate::input::{only_board, resolve};
 use crate::options::{GoalOption, NotationOption, SIZES, SearchOptions, Suggesting};
 use crate::output::{Out, Status, Stop};
 use crate::picture;
@@ -16,8 +16,7 @@ use crate::picture;
   puzzlebase draw --solution --notation numbers 413/726/580 > handout.svg")]
 pub struct Args {
     /// A board, or a file that holds one; with none, or -, standard input
-    #[arg(default_value = "-", hide_default_value = true)]
-    board: OsString,
+    board: Vec<OsString>,
     /// Draw every step of a shortest solution
     #[arg(long)]
     solution: bool,
@@ -35,7 +34,10 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let resolver = args.search.apply(args.goal.resolver(args.size.map(Puzzle::Slide))?);
-    let board = only_board(&args.board, resolver.size())?;
+    let Ok([input]) = <[_; 1]>::try_from(resolve(&args.board, resolver.size())) else {
+        return Err(Stop::Error("draw takes one board".into()));
+    };
+    let board = only_board(input, resolver.size())?;
     if args.solution {
         let moves = resolver.oracle(board.puzzle())?.solve(board)?;
         picture::solution(out, board, &moves, args.notation.get());
