@@ -39,7 +39,17 @@ LAYOUTS = [
     ('{"tiles": [[', ",", "],[", "]]}"),
     ("+--+\n| ", " | ", " |\n+--+\n| ", " |\n+--+"),
 ]
-HEADINGS = ["", "", "", "Board {n}\n", "Case #{n}:\n", "// {n}\n", "Größe,,\n", "{r}x{c}\n", "{r} {c}\n"]
+HEADINGS = [
+    "",
+    "",
+    "",
+    "Board {n}\n",
+    "Case #{n}:\n",
+    "// {n}\n",
+    "Größe,,\n",
+    "{r}x{c}\n",
+    "{r} {c}\n",
+]
 ENCODINGS = ["utf-8"] * 5 + ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "latin-1"]
 
 
