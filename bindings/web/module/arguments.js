@@ -16,14 +16,15 @@ const DEEPEST_LIST = 2;
 
 /**
  * @param {unknown} options
- * @param {unknown} next The argument after them.
+ * @param {IArguments} all The call's arguments.
+ * @param {number} place That of the options among them.
  * @returns {Record<string, any>}
  */
-export function optionsOf(options, next) {
-  // `boards.map(distance)` passes an index and the list.
-  if (typeof options === "number" && Array.isArray(next)) return {};
-  // `requests.map(generate)` passes an index.
-  if (next !== undefined && typeof next !== "number") {
+export function optionsOf(options, all, place) {
+  // `boards.map(distance)` and `requests.map(generate)` also pass an index and the list.
+  const isMapped = typeof all[1] === "number" && Array.isArray(all[2]) && all[1] in all[2];
+  if (isMapped && place === 1) return {};
+  if (!isMapped && all[place + 1] !== undefined) {
     throw new PuzzleError("all options go in one object, which comes last");
   }
   if (options === undefined || options === null) return {};
@@ -58,6 +59,26 @@ function checkValues(options) {
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw new PuzzleError("onProgress must be a function");
   }
+}
+
+/**
+ * Refuses the other function's word for how many, unless this one's is there too.
+ * @param {unknown} own
+ * @param {unknown} other
+ * @param {string} advice
+ */
+export function checkAmount(own, other, advice) {
+  if (own === undefined && other !== undefined) throw new PuzzleError(advice);
+}
+
+/**
+ * @param {unknown} moves
+ * @returns {string}
+ */
+export function movesText(moves) {
+  const text = String(moves);
+  if (moves !== undefined && moves !== null && !text.startsWith("[object ")) return text;
+  throw new PuzzleError("moves are text or a list, and come before the options");
 }
 
 /**

@@ -10,7 +10,7 @@ export class PuzzleError extends Error {
 
   /**
    * @param {string} [reason]
-   * @param {ErrorOptions & { remedy?: "size" | "search" | null, lowerBound?: number | null }} [details]
+   * @param {{ cause?: unknown, remedy?: "size" | "search" | null, lowerBound?: number | null }} [details]
    */
   constructor(reason = "", details = {}) {
     const { remedy = null, lowerBound = null } = details;

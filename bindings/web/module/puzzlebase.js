@@ -1,7 +1,14 @@
 // Exact answers for sliding puzzles and the ring puzzle. Both entry points are this file, bundled
 // around a WebAssembly without the search or with it.
 
-import { boardText, distanceBounds, excludedTexts, optionsOf } from "./arguments.js";
+import {
+  boardText,
+  checkAmount,
+  distanceBounds,
+  excludedTexts,
+  movesText,
+  optionsOf,
+} from "./arguments.js";
 import { PuzzleError } from "./error.js";
 import { call } from "./wasm.js";
 
@@ -59,7 +66,7 @@ const MOST_RESULTS = 1_000_000;
  * @returns {boolean}
  */
 export function isSolvable(board, options) {
-  return ask(board, optionsOf(options, arguments[2]), "isSolvable");
+  return ask(board, optionsOf(options, arguments, 1), "isSolvable");
 }
 
 /**
@@ -69,7 +76,7 @@ export function isSolvable(board, options) {
  * @returns {number | null}
  */
 export function distance(board, options) {
-  return ask(board, optionsOf(options, arguments[2]), "distance");
+  return ask(board, optionsOf(options, arguments, 1), "distance");
 }
 
 /**
@@ -79,7 +86,7 @@ export function distance(board, options) {
  * @returns {string[] | null}
  */
 export function solve(board, options) {
-  return ask(board, optionsOf(options, arguments[2]), "solve");
+  return ask(board, optionsOf(options, arguments, 1), "solve");
 }
 
 /**
@@ -89,7 +96,7 @@ export function solve(board, options) {
  * @returns {string[] | null}
  */
 export function hint(board, options) {
-  return ask(board, optionsOf(options, arguments[2]), "hint");
+  return ask(board, optionsOf(options, arguments, 1), "hint");
 }
 
 /**
@@ -99,7 +106,7 @@ export function hint(board, options) {
  * @returns {number}
  */
 export function count(board, options) {
-  return ask(board, optionsOf(options, arguments[2]), "count");
+  return ask(board, optionsOf(options, arguments, 1), "count");
 }
 
 /**
@@ -109,7 +116,8 @@ export function count(board, options) {
  * @returns {string[][]}
  */
 export function solutions(board, options) {
-  const checked = optionsOf(options, arguments[2]);
+  const checked = optionsOf(options, arguments, 1);
+  checkAmount(checked.limit, checked.count ?? checked.n, "solutions takes limit, not count or n");
   const limit = Math.min(checked.limit ?? Infinity, MOST_RESULTS + 1);
   const found = ask(board, checked, "solutions", limit);
   if (found.length <= MOST_RESULTS) return found;
@@ -124,8 +132,8 @@ export function solutions(board, options) {
  * @returns {Grade}
  */
 export function check(board, moves, options) {
-  const text = moves === null ? "unsolvable" : moves;
-  return ask(board, optionsOf(options, arguments[3]), "check", text);
+  const text = moves === null ? "unsolvable" : movesText(moves);
+  return ask(board, optionsOf(options, arguments, 2), "check", text);
 }
 
 /**
@@ -135,7 +143,7 @@ export function check(board, moves, options) {
  * @returns {{ board: string, puzzle: string }}
  */
 export function parse(board, options) {
-  return ask(board, optionsOf(options, arguments[2]), "parse");
+  return ask(board, optionsOf(options, arguments, 1), "parse");
 }
 
 /**
@@ -146,7 +154,7 @@ export function parse(board, options) {
  * @returns {string | null}
  */
 export function play(board, moves, options) {
-  return ask(board, optionsOf(options, arguments[3]), "play", moves);
+  return ask(board, optionsOf(options, arguments, 2), "play", movesText(moves));
 }
 
 /**
@@ -156,7 +164,7 @@ export function play(board, moves, options) {
  * @returns {{ move: string, board: string }[]}
  */
 export function neighbors(board, options) {
-  return ask(board, optionsOf(options, arguments[2]), "neighbors");
+  return ask(board, optionsOf(options, arguments, 1), "neighbors");
 }
 
 /**
@@ -166,7 +174,8 @@ export function neighbors(board, options) {
  * @returns {string[]}
  */
 export function generate(options) {
-  const checked = optionsOf(options, arguments[1]);
+  const checked = optionsOf(options, arguments, 0);
+  checkAmount(checked.count ?? checked.n, checked.limit, "generate takes count or n, not limit");
   const count = checked.count ?? checked.n ?? 1;
   const seed = checked.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
   if (count > MOST_RESULTS) throw new PuzzleError("count must be at most a million");
@@ -184,7 +193,7 @@ export function generate(options) {
  * @returns {number[]}
  */
 export function stats(options) {
-  return send(optionsOf(options, arguments[1]), ["stats"]);
+  return send(optionsOf(options, arguments, 0), ["stats"]);
 }
 
 /**
@@ -193,7 +202,7 @@ export function stats(options) {
  * @returns {string | null}
  */
 export function goalBoard(options) {
-  return send(optionsOf(options, arguments[1]), ["goal"]);
+  return send(optionsOf(options, arguments, 0), ["goal"]);
 }
 
 /**

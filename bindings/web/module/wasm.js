@@ -52,6 +52,7 @@ export function call(args, { timeout = Infinity, onProgress } = {}) {
   const deadline = performance.now() + 1000 * timeout;
   /** @type {unknown[]} */
   const thrown = [];
+  let isLate = false;
   const outerWatcher = keepSearching;
   keepSearching = (bound, nodes) => {
     try {
@@ -60,7 +61,8 @@ export function call(args, { timeout = Infinity, onProgress } = {}) {
       // Thrown through the WebAssembly, it would leak the search's stack and memory.
       thrown.push(error);
     }
-    return !thrown.length && performance.now() < deadline;
+    isLate = performance.now() >= deadline;
+    return !thrown.length && !isLate;
   };
   const isAnswer = wasm.run();
   keepSearching = outerWatcher;
@@ -69,9 +71,7 @@ export function call(args, { timeout = Infinity, onProgress } = {}) {
   const bytes = new Uint8Array(wasm.memory.buffer, wasm.reply_start(), wasm.reply_length());
   const reply = JSON.parse(decoder.decode(bytes));
   if (isAnswer) return reply;
-  const reason =
-    reply.lowerBound === null
-      ? reply.reason
-      : `the search ran out of time: the board takes at least ${reply.lowerBound} moves`;
-  throw new PuzzleError(reason, reply);
+  // The clock is on this side, so the library knows only that it was cancelled.
+  const bound = reply.lowerBound ? `: the board takes at least ${reply.lowerBound} moves` : "";
+  throw new PuzzleError(isLate ? `the search ran out of time${bound}` : reply.reason, reply);
 }

@@ -28,7 +28,12 @@ pub fn answer(arguments: &[&str]) -> Reply {
             let any::Case { board, goal, .. } = any::Case::parse(text, resolver.size())?;
             Ok(json(&Case { board, goal }))
         }
-        ["stats"] => Ok(json(&resolver.table()?.stats())),
+        ["stats"] => {
+            // No search can stand in for a whole table, so the failure does not suggest one.
+            let puzzle = resolver.puzzle();
+            let cause = format!("this needs a whole table, and a {puzzle} is too large for one");
+            Ok(json(&resolver.oracle(puzzle)?.table().ok_or(Failure::new(cause))?.stats()))
+        }
         ["goal"] => Ok(json(&resolver.oracle(resolver.puzzle())?.goal())),
         ["generate", seed, count, unique, unsolvable, exclusions, ref lists @ ..] => {
             let (excluded, bounds) = lists.split_at(whole(exclusions, "exclude")?);

@@ -110,6 +110,13 @@ test("every option works, or throws", () => {
     [() => pb.distance(EASY, 123804765), /options are an object/],
     [() => pb.distance(EASY, pb.parse(EASY)), /"board" is not an option/],
     [() => pb.distance(EASY, undefined, { goal: "spiral" }), /one object/],
+    [() => pb.distance(EASY, null, 123804765), /one object/],
+    [() => pb.generate({ distance: 5 }, 3), /one object/],
+    [() => pb.solutions(EASY, {}, 2), /one object/],
+    [() => pb.generate({ limit: 3 }), /takes count or n/],
+    [() => pb.solutions(EASY, { n: 3 }), /takes limit/],
+    [() => pb.check(EASY, { goal: "spiral" }), /before the options/],
+    [() => pb.play(EASY), /moves are text or a list/],
     [() => pb.check(EASY, "l", "spiral"), /options are an object/],
     [() => pb.solve(EASY, { notation: "tiles" }), /not a notation/],
     [() => pb.solve(EASY, { search: true }), /puzzlebase\/search/],
@@ -137,6 +144,9 @@ test("options may be shared, a game's fields, or what map passes", () => {
   }
   assert.equal(pb.distance("283/104/765", new Game()), 4);
   assert.deepEqual([HARDEST, EASY].map(pb.distance), [31, 8]);
+  assert.equal([{ n: 2 }, { n: 3 }].flatMap(pb.generate).length, 5);
+  const amounts = { distance: 31, count: 2, limit: 3 };
+  assert.deepEqual([pb.generate(amounts).length, pb.solutions(HARDEST, amounts).length], [2, 3]);
 });
 
 test("moves are written and played in every notation", () => {
@@ -172,6 +182,7 @@ test("a large board gets what takes no search", () => {
   assert.equal(pb.distance(swapped), null);
   assert.ok(pb.generate({ puzzle: "3x4", count: 50 }).every(pb.isSolvable));
   assert.throws(() => pb.distance(FIFTY_TWO), { remedy: "search", message: /puzzlebase\/search/ });
+  assert.throws(() => search.stats({ size: "4x4" }), { remedy: null, message: /whole table/ });
 });
 
 test("the search has the same functions, for every size", () => {
@@ -193,6 +204,9 @@ test("a search can be timed out or cancelled", () => {
       );
     },
   );
+  assert.throws(() => search.generate({ size: "2x8", distance: 139, timeout: 0.05 }), {
+    message: "the search ran out of time",
+  });
   const onProgress = ({ bound }) => assert.ok(bound < 70, "enough");
   assert.throws(() => search.solve(EIGHTY, { onProgress }), { message: "enough" });
   assert.equal(search.distance(FIFTY_TWO), 52);
