@@ -43,12 +43,12 @@ function display(next) {
 function start(next) {
   save(next, !game.isBeingShuffled);
   display(next);
-  // Keys now play, and no longer work the control that was used.
-  byId("board").focus({ preventScroll: true });
   showBoard();
 }
 
 function showBoard() {
+  // Keys now play, and no longer work the control that was used.
+  byId("board").focus({ preventScroll: true });
   const parts = [byId("left"), byId("board")].map((part) => part.getBoundingClientRect());
   if (parts.some(({ top, bottom }) => top < 0 || bottom > innerHeight)) {
     byId("play").scrollIntoView({ block: "start" });
@@ -101,8 +101,8 @@ function tryTo(begin, errorId) {
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     const advice = error.remedy === "size" ? " The menu at the top sets the size." : "";
-    byId(errorId).textContent =
-      `${error.reason[0].toUpperCase()}${error.reason.slice(1)}.${advice}`;
+    const reason = error.reason[0].toUpperCase() + error.reason.slice(1);
+    byId(errorId).textContent = `${reason}${reason.endsWith("?") ? "" : "."}${advice}`;
     return false;
   }
 }

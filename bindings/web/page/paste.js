@@ -5,8 +5,11 @@ import { call } from "../module/wasm.js";
 import { Game, USUAL_GOAL } from "./game.js";
 import { attempt, gameOfLink } from "./link.js";
 
-/** Anywhere in a message, and perhaps in quotes or angle brackets. */
-const LINK = /#((?:board|goal)(?:=|%3D)[^\n">]*)/i;
+/**
+ * Anywhere in a message, and with "?" for "#" as in the address bar. White space ends it, except
+ * before a number, or where mail has wrapped it between its fields.
+ */
+const LINK = /(?:#|\?(?!\S*#))((?:board|goal)(?:=|%3D)(?:[^\s">]| (?=\d)|\s+(?=&|goal=))*)/i;
 const BARE_FRAGMENT = /^((?:board|goal)=.*&.*)$/i;
 
 /**
@@ -15,7 +18,7 @@ const BARE_FRAGMENT = /^((?:board|goal)=.*&.*)$/i;
  * @param {Game} current Its size shapes a flat list, and its goal stays unless the text has one.
  */
 export function gameOfPaste(text, current) {
-  const fragment = (LINK.exec(text) ?? BARE_FRAGMENT.exec(text.trim()))?.[1].trim();
+  const fragment = (LINK.exec(text) ?? BARE_FRAGMENT.exec(text.trim()))?.[1];
   if (fragment) {
     const linked = gameOfLink(fragment);
     if (!linked.hasBoard) throw new PuzzleError(linked.fault.replace(/\.$/, ""));

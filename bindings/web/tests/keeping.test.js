@@ -47,6 +47,8 @@ playing("Back returns to each game, with its moves", "", async (page, shows) => 
   await page.click("#random");
   await page.click("#previous");
   await shows("note", "1 move played");
+  // On the button, Space would go back once more.
+  assert.equal(await page.evaluate(() => document.activeElement.id), "board");
 });
 
 playing("a reload keeps the moves", "#board=123/405/786", async (page, shows) => {

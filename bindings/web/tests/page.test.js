@@ -139,6 +139,11 @@ playing("pasting follows the size, and takes a goal or a link", "", async (page,
       "#board=126/405/837&goal=spiral",
     ],
     ["Try this:\n<p.html#board=283/104/765&goal=spiral>", "#board=283/104/765&goal=spiral"],
+    ["see p.html#board=283/164/705&goal=spiral if you can", "#board=283/164/705&goal=spiral"],
+    ["p.html?board=283/104/765&goal=spiral", "#board=283/104/765&goal=spiral"],
+    ["p.html?board=283/104/765&goal=spiral#board=123/456/708", "#board=123/456/708"],
+    ["p.html#board=4 1 2/5 0 3", "#board=412/503"],
+    ["p.html#board=283/164/705\n&goal=spiral", "#board=283/164/705&goal=spiral"],
     ["board=647/850/321&goal=blank-first", "#board=647/850/321&goal=blank-first"],
     ["p.html#board=413/726/580", "#board=413/726/580"],
     ["1 2 3\n4 5 6\n7 8 9\n10 0 11", "#board=1,2,3/4,5,6/7,8,9/10,0,11"],
@@ -148,6 +153,8 @@ playing("pasting follows the size, and takes a goal or a link", "", async (page,
   }
   await paste(page, "867254301\n123456780\n413726580");
   await shows("paste-error", "more here than one board and its goal");
+  await paste(page, "5\n123456780\n123456708");
+  await shows("paste-error", /count of cases\?$/);
 });
 
 playing("parity is explained when it matters", "#board=213/456/780", async (page) => {
