@@ -5,7 +5,7 @@ use std::fmt::Display;
 use numpy::{Element, PyArrayDyn, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PySlice;
+use pyo3::types::{PyList, PySlice, PyTuple};
 use tables::Error;
 use tables::any::{self, Puzzle};
 use tables::ring::Mask;
@@ -44,8 +44,7 @@ impl<'py> Batch<'py> {
         goal: Option<Argument>,
         size: Option<&str>,
     ) -> PyResult<(Self, Choice)> {
-        let boards = listed(boards, "boards")?;
-        let array = boards.py().import("numpy")?.call_method1("asarray", (boards,))?;
+        let array = array_of(&listed(boards, "boards")?)?;
         let shape: Vec<usize> = array.getattr("shape")?.extract()?;
         let kind: char = array.getattr("dtype")?.getattr("kind")?.extract()?;
         let is_text = matches!(kind, 'U' | 'T' | 'O') || shape == [0];
@@ -107,11 +106,9 @@ impl<'py> Batch<'py> {
     fn for_each_text(&self, choice: &Choice, visit: &mut Visit) -> PyResult<()> {
         let (py, mut boards) = (self.array.py(), room_for(self.length)?);
         // In slices, so that other threads get their turn while the text is read.
-        for start in (0..self.length).step_by(BOARDS_AT_ONCE) {
-            let end = start + BOARDS_AT_ONCE;
-            let slice = PySlice::new(py, start as isize, end as isize, 1);
+        for slice in slices(py, self.length) {
             let items = self.array.get_item(slice)?.call_method0("tolist")?;
-            for (index, item) in (start..).zip(items.try_iter()?) {
+            for (index, item) in (boards.len()..).zip(items.try_iter()?) {
                 boards.push(choice.board(&item?).map_err(|error| about_board(index, error))?);
             }
             py.detach(check_signals)?;
@@ -126,6 +123,32 @@ impl<'py> Batch<'py> {
             })
         })
     }
+}
+
+/// NumPy holds the GIL while it reads a list, so it gets one slice at a time.
+fn array_of<'py>(boards: &Argument<'py>) -> PyResult<Argument<'py>> {
+    let (py, numpy) = (boards.py(), boards.py().import("numpy")?);
+    let is_list = boards.is_instance_of::<PyList>() || boards.is_instance_of::<PyTuple>();
+    if !is_list || boards.is_empty()? {
+        return numpy.call_method1("asarray", (boards,));
+    }
+    let parts = slices(py, boards.len()?).map(|slice| {
+        py.detach(check_signals)?;
+        numpy.call_method1("asarray", (boards.get_item(slice)?,))
+    });
+    let parts: PyResult<Vec<_>> = parts.collect();
+    match parts.and_then(|parts| numpy.call_method1("concatenate", (parts,))) {
+        // The boards differ in shape, so each is read by itself.
+        Err(error) if error.is_instance_of::<PyValueError>(py) => {
+            numpy.call_method1("fromiter", (boards, "object"))
+        }
+        array => array,
+    }
+}
+
+fn slices(py: Python, length: usize) -> impl Iterator<Item = Bound<PySlice>> {
+    let slice = move |start| PySlice::new(py, start, start + BOARDS_AT_ONCE as isize, 1);
+    (0..length as isize).step_by(BOARDS_AT_ONCE).map(slice)
 }
 
 fn for_each_row<T>(array: &Bound<PyArrayDyn<T>>, puzzle: Puzzle, visit: &mut Visit) -> PyResult<()>

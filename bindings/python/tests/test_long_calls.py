@@ -60,6 +60,8 @@ def test_a_timeout_gives_a_bound() -> None:
         lambda: pb.generate("2x8", distance=139, search=True),
         # Each is too short for the search's own watcher.
         lambda: pb.generate("4x4", distance=20, n=5_000_000, search=True),
+        # The interrupt comes while the list is read, or else its last board is refused.
+        lambda: pb.distances([NINE] * 10**7 + [NINE[1:]]),
     ],
 )
 def test_another_thread_runs_and_interrupts(call: Callable[[], object]) -> None:

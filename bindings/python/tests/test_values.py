@@ -81,6 +81,15 @@ def test_distances_takes_a_goal_for_a_size_and_any_list() -> None:
     assert (pb.distances([]).shape, pb.hints([]).shape) == ((0,), (0, 4))
 
 
+@pytest.mark.parametrize("before", [1, 1024, 3000])
+def test_a_list_may_mix_spellings_and_sizes(before: int) -> None:
+    boards = [[4, 1, 3, 7, 2, 6, 5, 8, 0]] * before
+    for last in ("123456708", [[1, 2], [0, 3]], [1, 2, 3, 4, 5, 6, 7, None, 8], [*"1234567_8"]):
+        assert pb.distances([*boards, last]).tolist() == [8] * before + [1]
+    with pytest.raises(ValueError, match=f"board {before}: "):
+        pb.distances([*boards, [1, 2, 3]])
+
+
 @pytest.mark.parametrize(
     ("puzzle", "goal"), [("3x3", None), ("3x3", "spiral"), ("4x2", "blank-first")]
 )
