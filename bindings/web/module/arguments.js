@@ -14,6 +14,9 @@ const MOST_ITEMS = 400;
 /** Rows of cells, perhaps in a list of one. */
 const DEEPEST_LIST = 2;
 
+/** @param {unknown} value */
+const isGiven = (value) => value !== undefined && value !== null;
+
 /**
  * @param {unknown} options
  * @param {IArguments} all The call's arguments.
@@ -27,7 +30,7 @@ export function optionsOf(options, all, place) {
   if (!isMapped && all[place + 1] !== undefined) {
     throw new PuzzleError("all options go in one object, which comes last");
   }
-  if (options === undefined || options === null) return {};
+  if (!isGiven(options)) return {};
   if (typeof options !== "object" || Array.isArray(options) || ArrayBuffer.isView(options)) {
     throw new PuzzleError('options are an object, such as { goal: "spiral" } or { count: 5 }');
   }
@@ -48,7 +51,7 @@ export function optionsOf(options, all, place) {
 /** @param {Record<string, unknown>} options */
 function checkValues(options) {
   for (const [one, other] of Object.entries(SYNONYMS)) {
-    if ((options[one] ?? options[other]) !== (options[other] ?? options[one])) {
+    if (isGiven(options[one]) && isGiven(options[other]) && options[one] !== options[other]) {
       throw new PuzzleError(`${one} and ${other} are the same option, but their values differ`);
     }
   }
@@ -68,7 +71,7 @@ function checkValues(options) {
  * @param {string} advice
  */
 export function checkAmount(own, other, advice) {
-  if (own === undefined && other !== undefined) throw new PuzzleError(advice);
+  if (!isGiven(own) && isGiven(other)) throw new PuzzleError(advice);
 }
 
 /**
@@ -77,7 +80,7 @@ export function checkAmount(own, other, advice) {
  */
 export function movesText(moves) {
   const text = String(moves);
-  if (moves !== undefined && moves !== null && !text.startsWith("[object ")) return text;
+  if (isGiven(moves) && !text.startsWith("[object ")) return text;
   throw new PuzzleError("moves are text or a list, and come before the options");
 }
 

@@ -94,6 +94,7 @@ test("every option works, or throws", () => {
   assert.equal(pb.parse(pb.generate({ size: "4x4" })[0]).puzzle, "4x4");
   assert.equal(pb.stats({ size: "2x2" }).length, 7);
   assert.equal(pb.distance("412503", { puzzle: "2x3" }), 5);
+  assert.equal(pb.distance(EASY, { goal: null, size: null }), 8);
   for (const [call, message] of [
     [() => pb.generate(5), /options are an object/],
     [() => pb.generate("4x4"), /options are an object/],
