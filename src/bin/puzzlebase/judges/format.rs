@@ -1,11 +1,12 @@
 //! What a judge's file provides, and the usual way to accept a solver's output.
 
-use puzzlebase::slide::{Limits, Notation};
+use puzzlebase::slide::{Limits, Move, Notation};
 use puzzlebase::{Error, Verdict};
 
 use super::case::{Case, Order};
 use crate::input::Dialogue;
 use crate::output::{Problem, Stop};
+use crate::session::unless_unsolvable;
 use crate::wording::{counted, quote};
 
 /// Batches double up to this, so that a slow start is paid rarely and a fault is narrowed quickly.
@@ -104,18 +105,21 @@ impl PathRule {
     #[inline]
     pub fn write(
         &self,
-        solution: Result<Vec<puzzlebase::slide::Move>, Error>,
+        solution: Result<Vec<Move>, Error>,
         text: &mut Vec<u8>,
     ) -> Result<(), Error> {
-        match solution {
-            Ok(moves) => text.extend(moves.iter().map(|&step| self.letters[step as usize])),
-            Err(error) if error.kind() == puzzlebase::ErrorKind::Unsolvable => {
-                text.extend(self.unsolvable.bytes());
-            }
-            Err(error) => return Err(error),
+        self.write_path(unless_unsolvable(solution)?.as_deref(), text);
+        Ok(())
+    }
+
+    /// The same for moves, or for the lack of any.
+    #[inline]
+    pub fn write_path(&self, moves: Option<&[Move]>, text: &mut Vec<u8>) {
+        match moves {
+            Some(moves) => text.extend(moves.iter().map(|&step| self.letters[step as usize])),
+            None => text.extend(self.unsolvable.bytes()),
         }
         text.push(b'\n');
-        Ok(())
     }
 
     /// The answer for a case, with its line end.

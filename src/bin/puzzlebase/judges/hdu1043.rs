@@ -5,7 +5,7 @@ use puzzlebase::slide::{Goal, Limits, Size, Table};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, PathRule};
-use super::reading::{each_board, require_board};
+use super::reading::{each_run, require_board};
 use super::spelling::Spelling;
 use crate::input::Dialogue;
 use crate::output::Stop;
@@ -20,8 +20,9 @@ pub struct Lines {
 impl Judge for Lines {
     fn answer(&self, input: Dialogue, _: Limits) -> Result<(), Stop> {
         let table = Table::eight();
-        let has_board = each_board(input, Size::EIGHT, |board, out| {
-            PathRule::UDLR.write(table.solve(board), out.buffer())
+        let has_board = each_run(input, Size::EIGHT, |boards, _, out| {
+            Ok(table
+                .solve_each(boards, |_, moves| PathRule::UDLR.write_path(moves, out.buffer()))?)
         })?;
         // A batch runs to the end of input, which may come at once.
         require_board(has_board || self.is_batched)

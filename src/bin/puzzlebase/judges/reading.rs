@@ -17,14 +17,33 @@ pub fn each_board(
     size: Size,
     mut answer: impl FnMut(slide::Board, &mut Out) -> Result<(), Error>,
 ) -> Result<bool, Stop> {
+    each_run(input, size, |boards, lines, out| {
+        boards.iter().zip(lines).try_for_each(|(&board, line)| {
+            answer(board, out).map_err(|error| Problem::from(error).at(line))
+        })
+    })
+}
+
+/// The same for as many boards at a time as have arrived, with their lines.
+pub fn each_run(
+    input: Dialogue,
+    size: Size,
+    mut answer: impl FnMut(
+        &[slide::Board],
+        &mut dyn Iterator<Item = u64>,
+        &mut Out,
+    ) -> Result<(), Problem>,
+) -> Result<bool, Stop> {
     let mut reader = Reader::with_size(input, Some(size));
-    let mut has_board = false;
+    let (mut run, mut has_board) = (Vec::new(), false);
     while let Some(board) = reader.next() {
         let line = reader.line();
         let Board::Slide(board) = board? else {
             return Err(Problem::new("this is a ring board: its judge is hdu3278").at(line).into());
         };
-        answer(board, reader.get_mut().out).map_err(|error| Problem::from(error).at(line))?;
+        let mut lines = std::iter::once(line).chain(reader.plain_boards(&mut run));
+        run.insert(0, board);
+        answer(&run, &mut lines, reader.get_mut().out)?;
         has_board = true;
     }
     Ok(has_board)
