@@ -67,10 +67,20 @@ impl Store {
         self.word(bit / 32) >> (bit % 32) & ((1 << self.entry_bits) - 1)
     }
 
-    /// The same for a table of four-bit entries, with the width known to the compiler.
+    /// Many entries of four bits. The loads stand alone, so that vector instructions can do the rest.
     #[inline(always)]
-    pub fn nibble(&self, rank: usize) -> u32 {
-        self.word(rank / 8) >> (4 * (rank % 8)) & 15
+    pub fn nibbles<const N: usize>(&self, ranks: &[u32; N]) -> [u32; N] {
+        let (stored, mut words) = (self.words, [0; N]);
+        for (word, rank) in words.iter_mut().zip(ranks) {
+            *word = stored[*rank as usize / 8].load(Relaxed);
+        }
+        if words.contains(&0) {
+            words = ranks.map(|rank| self.word(rank as usize / 8));
+        }
+        for (word, rank) in words.iter_mut().zip(ranks) {
+            *word = *word >> (4 * (rank % 8)) & 15;
+        }
+        words
     }
 
     #[inline(always)]

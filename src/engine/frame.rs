@@ -62,6 +62,11 @@ impl Frame {
         })
     }
 
+    #[inline]
+    pub fn changes_boards(&self) -> bool {
+        self.changes_boards
+    }
+
     /// Whether moves change their direction.
     #[inline]
     pub fn turns(&self) -> bool {

@@ -3,7 +3,8 @@
 //! One board's rank takes two small lookups, which vector instructions cannot share. Here it is
 //! plain arithmetic on every board of a batch, which the compiler spreads over the lanes.
 
-use super::lookup::Lookup;
+use super::frame::Frame;
+use super::lookup::{Lookup, Stored};
 use crate::model::slide::{Board, Size};
 
 const BATCH: usize = 64;
@@ -30,12 +31,20 @@ fn with_avx2(lookup: &Lookup, boards: &[Board], out: &mut Vec<Option<u32>>) -> b
 // Inlined, so that it is compiled a second time with the wider instructions.
 #[inline(always)]
 fn portable(lookup: &Lookup, boards: &[Board], out: &mut Vec<Option<u32>>) -> bool {
-    let (stored, frame) = (lookup.stored, &lookup.frame);
+    // The usual goal's copy has no branch for each board, so reading the boards is spread too.
+    match lookup.frame.changes_boards() {
+        true => in_frame(lookup.stored, &lookup.frame, boards, out),
+        false => in_frame(lookup.stored, &Frame::IDENTITY, boards, out),
+    }
+}
+
+#[inline(always)]
+fn in_frame(stored: &Stored, frame: &Frame, boards: &[Board], out: &mut Vec<Option<u32>>) -> bool {
     let (mut fronts, mut backs, mut blanks) = ([0; BATCH], [0; BATCH], [0; BATCH]);
-    let (mut ranks, mut flags) = ([0; BATCH], [0; BATCH]);
+    let (mut ranks, mut flags, mut found) = ([0; BATCH], [0; BATCH], [None; BATCH]);
     for boards in boards.chunks(BATCH) {
         let mut all_fit = true;
-        for (lane, &board) in boards.iter().enumerate() {
+        for (lane, &board) in (0..BATCH).zip(boards) {
             all_fit &= board.size() == Size::EIGHT;
             let (cells, blank) = frame.carry(board);
             fronts[lane] = cells as u32;
@@ -53,10 +62,11 @@ fn portable(lookup: &Lookup, boards: &[Board], out: &mut Vec<Option<u32>>) -> bo
             ranks[lane] = blank * ORDERS + order;
             flags[lane] = stored.odd_distance_at(blank) | is_odd << 1;
         }
-        out.extend(ranks.iter().zip(flags).take(boards.len()).map(|(&rank, flags)| {
-            let distance = 2 * stored.store.nibble(rank as usize) + (flags & 1);
-            (flags >> 1 == 0).then_some(distance)
-        }));
+        let halves = stored.store.nibbles(&ranks);
+        for lane in 0..BATCH {
+            found[lane] = (flags[lane] >> 1 == 0).then_some(2 * halves[lane] + (flags[lane] & 1));
+        }
+        out.extend_from_slice(&found[..boards.len()]);
     }
     true
 }
@@ -81,7 +91,6 @@ fn half_rank(tiles: u32) -> (u32, u32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::frame::Frame;
     use crate::engine::lookup::{CENTRE_3X3, CORNER_3X3};
 
     #[test]

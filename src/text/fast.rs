@@ -149,12 +149,16 @@ fn ring_text(bytes: &[u8]) -> Option<Found> {
 fn ring_rows(bytes: &[u8], between: &[u8], lines: u64) -> Option<Found> {
     let stride = 6 + between.len();
     let text = bytes.get(..3 * stride + 6)?;
-    if !(1..4).all(|row| text[..row * stride].ends_with(between)) {
-        return None;
+    let mut both = 0;
+    for row in 0..4 {
+        let (cells, rest) = text[row * stride..].split_first_chunk::<6>()?;
+        if rest.iter().zip(between).any(|(byte, wanted)| byte != wanted) {
+            return None;
+        }
+        for (column, &cell) in cells.iter().enumerate() {
+            both |= COLOR_BITS[usize::from(cell)] << (6 * row + column);
+        }
     }
-    let both = (0..24).fold(0, |both, cell| {
-        both | COLOR_BITS[usize::from(text[cell / 6 * stride + cell % 6])] << cell
-    });
     let (white, black) = (both as u32, (both >> 32) as u32);
     let board = ring::Board::from_masks(white, black).filter(|_| white & black == 0)?;
     Some(Found { board: Board::Ring(board), bytes: text.len(), lines })

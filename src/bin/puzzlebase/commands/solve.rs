@@ -116,6 +116,29 @@ impl Solve<'_> {
         }
         Ok(())
     }
+
+    // Out of line, since a search's large stack frame would slow every query's start.
+    #[inline(never)]
+    fn send_all(&self, reply: &mut Reply) -> Result<Result<(), Problem>, Stop> {
+        let solutions = match reply.oracle.solutions(reply.board) {
+            Ok(solutions) => solutions,
+            Err(error) => return Ok(Err(error.into())),
+        };
+        for moves in solutions {
+            if let Err(problem) =
+                moves.map_err(Problem::from).and_then(|moves| self.send(Some(&moves), reply))
+            {
+                return Ok(Err(problem));
+            }
+            // The next may take a search.
+            if reply.oracle.table().is_some() {
+                reply.out.flush_if_full()?
+            } else {
+                reply.out.flush()?
+            }
+        }
+        Ok(Ok(()))
+    }
 }
 
 impl Verb for Solve<'_> {
@@ -140,24 +163,7 @@ impl Verb for Solve<'_> {
         } else if !self.args.all || first.is_none() {
             return Ok(self.send(first.as_deref(), reply));
         }
-        let solutions = match reply.oracle.solutions(reply.board) {
-            Ok(solutions) => solutions,
-            Err(error) => return Ok(Err(error.into())),
-        };
-        for moves in solutions {
-            if let Err(problem) =
-                moves.map_err(Problem::from).and_then(|moves| self.send(Some(&moves), reply))
-            {
-                return Ok(Err(problem));
-            }
-            // The next may take a search.
-            if reply.oracle.table().is_some() {
-                reply.out.flush_if_full()?
-            } else {
-                reply.out.flush()?
-            }
-        }
-        Ok(Ok(()))
+        self.send_all(reply)
     }
 
     fn answer_run(
