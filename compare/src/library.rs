@@ -32,6 +32,15 @@ fn in_one_call(table: slide::Table, boards: &[slide::Board]) -> Round<'_> {
     per_board(all, boards.len() as u64)
 }
 
+/// Otherwise the first of those that share their boards would fetch them into the cache for the rest.
+#[cfg(feature = "slidy")]
+fn warmed(mut round: Round) -> Round {
+    Box::new(move || {
+        round();
+        round()
+    })
+}
+
 fn per_board(mut round: Round, boards: u64) -> Round {
     Box::new(move || round() / boards as f64)
 }
@@ -49,10 +58,9 @@ pub fn beside_peers() -> Result {
         let mut slidy = peers::slidy::solver();
         agree("slidy", &known, puzzles.iter().map(|&puzzle| slidy(puzzle)))?;
         let distance = over(&boards, |board| table.distance(board).ok());
-        let [distances, distance, solve, slidy] = race(
-            15,
-            [in_one_call(table, &boards), distance, over(&boards, solve), over(&puzzles, slidy)],
-        );
+        let contestants =
+            [in_one_call(table, &boards), distance, over(&boards, solve), over(&puzzles, slidy)];
+        let [distances, distance, solve, slidy] = race(15, contestants.map(warmed));
         faster("`distances`, 3x3, for each board", distances, "slidy 0.7.0", slidy);
         faster("`distance`, 3x3", distance, "slidy 0.7.0", slidy);
         faster("`solve`, 3x3", solve, "slidy 0.7.0", slidy);

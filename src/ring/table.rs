@@ -48,8 +48,8 @@ impl Table {
     /// allocates nothing.
     #[inline]
     pub fn distance(&self, board: Board) -> u32 {
-        let [white, black, grey] = board.masks().map(lookup);
-        white.min(black).min(grey)
+        let [white, black, grey] = board.masks();
+        lookup(white).min(lookup(black)).min(lookup(grey))
     }
 
     /// The fewest moves that bring one colour to the inner cells.
