@@ -12,6 +12,7 @@ fn a_file_gives_the_same_answers_however_it_was_saved() {
         "My boards\n\nid\tpuzzle\n1\t8 1 3/4 0 2/7 6 5\n2\t8 6 7/2 5 4/3 0 1\n",
         "id,state\n1,\"8,1,3\n4,0,2\n7,6,5\"\n2,\"[[8, 6, 7], [2, 5, 4], [3, 0, 1]]\"\n",
         "a,813402765\nb,867254301\n",
+        "id,board\n1,8.13402765E+08\n2,8.672543010000000000e+08\n",
         "id,board\n1,813402765\nid,board\n2,867254301\n",
         "id,c0,c1,c2,c3,c4,c5,c6,c7,c8\na,8,1,3,4,0,2,7,6,5\nb,8,6,7,2,5,4,3,0,1\n",
         "c8,c1,c2,c3,id,c4,c5,c6,c7,c0\n5,1,3,4,a,0,2,7,6,8\n1,6,7,2,b,5,4,3,0,8\n",
@@ -86,6 +87,7 @@ fn a_bad_record_keeps_its_place() {
     for (text, line) in [
         ("id,board\n1,813402765\n2,\n3,867254301\n", "line 3"),
         ("id,board\n1,813402765\n2,813402766\n3,867254301\n", "line 3"),
+        ("id,board\n1,813402765\n2,8.1340277E+08\n3,867254301\n", "line 3"),
         ("id,board\n1,813402765\n2\n3,867254301\n", "line 3"),
         ("{\"board\":\"813402765\"}\n{\"id\":2}\n{\"board\":\"867254301\"}\n", "line 2"),
         ("{\"board\":\"813402765\"}\n{\"board\":\n{\"board\":\"867254301\"}\n", "line 2"),

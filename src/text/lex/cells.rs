@@ -1,5 +1,7 @@
 //! From words to cells. Every spelling of a tile, of the blank and of a colour is here.
 
+use std::ops::Range;
+
 use crate::error::Error;
 use crate::model::ring::Color;
 use crate::text::characters::Separator;
@@ -23,6 +25,11 @@ pub fn cells_of(words: &[Word]) -> Result<Vec<(Separator, Cell)>, Error> {
     if words.iter().all(is_digit) {
         let cell = |&(gap, word): &Word| (gap, Cell::Tile(u32::from(word.as_bytes()[0] - b'0')));
         return Ok(words.iter().map(cell).collect());
+    }
+    if let [(gap, word)] = *words
+        && let Some(digits) = in_full(word)
+    {
+        return cells_of(&[(gap, &digits)]);
     }
     let characters = || words.iter().flat_map(|(_, word)| word.bytes());
     let colors = characters().filter(|&c| Color::from_letter(c.into()).is_some()).count();
@@ -85,6 +92,15 @@ pub fn without_zero_fraction(word: &str) -> &str {
         _ if plain.len() == 1 => plain,
         _ => word,
     }
+}
+
+/// A whole board that a spreadsheet saved as a number: `8.13402765E+08`. One that was rounded
+/// repeats a digit, and so is refused.
+fn in_full(word: &str) -> Option<String> {
+    const BOARDS: Range<f64> = 1e3..1e9;
+    let number: f64 = word.contains('+').then(|| word.parse().ok())??;
+    let is_whole = BOARDS.contains(&number) && number == f64::from(number as u32);
+    (is_whole && !word.starts_with('+')).then(|| (number as u32).to_string())
 }
 
 #[inline]
