@@ -61,8 +61,10 @@ impl<'a> Chooser<'a> {
             return self.case(fields, layout);
         }
         self.read_new_shape(fields, layout).map_err(|problem| {
-            let has_board = fields.boards(self.board_size).next().is_some();
-            nested_boards(fields, self.board_size).filter(|_| !has_board).unwrap_or(problem)
+            match fields.boards(self.board_size).next() {
+                Some(_) => problem,
+                None => nested_boards(fields, self.board_size).unwrap_or(problem),
+            }
         })
     }
 
@@ -76,7 +78,7 @@ impl<'a> Chooser<'a> {
         *layout = self.choose(fields)?.into();
         let case = self.case(fields, layout)?;
         self.keep_guesses(fields, layout);
-        let is_open = layout.goal.is_empty() && self.wanted.goal.is_none();
+        let is_open = layout.goal.is_empty();
         self.chosen = Some(Choice {
             layout: Arc::clone(layout),
             names: fields.names.clone(),
