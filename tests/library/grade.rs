@@ -119,6 +119,8 @@ fn bad_lists_name_the_cause() {
         ("2R", "mix"),
         ("[3, 1, 0]", "0 is the blank"),
         ("Length: 8", "not a move"),
+        ("move 5 to 6", "followed by a direction"),
+        ("move tile 8 to the blank, then 5", "followed by a direction"),
         ("(1,2),(2,2)", "coordinates"),
         ("1,2 2,2", "coordinates"),
         ("(1, 2) -> (2, 2)", "coordinates"),

@@ -34,7 +34,7 @@ impl<'a> Item<'a> {
 const WORDS: [&str; 4] = ["up", "down", "left", "right"];
 const ARROWS: [&str; 4] = ["↑⬆⇧", "↓⬇⇩", "←⬅⇦", "→➡⇨⮕⟶➔"];
 /// Words that say nothing about the move.
-const FILLERS: [&str; 9] = ["move", "slide", "tile", "blank", "then", "and", "the", "to", "="];
+const FILLERS: [&str; 8] = ["move", "slide", "tile", "blank", "then", "and", "the", "="];
 
 /// `expected` words the error for anything else.
 pub fn items<'a>(text: &'a str, expected: &str) -> Result<Vec<Item<'a>>, Error> {
@@ -45,9 +45,11 @@ pub fn items<'a>(text: &'a str, expected: &str) -> Result<Vec<Item<'a>>, Error> 
     let parts_words = |c| is_separator(c) || (!arrows_are_moves && arrow(c).is_some());
 
     let mut items = Vec::new();
+    let mut follows_to = false;
     for word in text.split(parts_words).flat_map(split_at_dashes) {
         let word = without_type(without_emphasis(word));
-        let mut rest = if FILLERS.contains(&word) { "" } else { word };
+        follows_to |= word == "to";
+        let mut rest = if word == "to" || FILLERS.contains(&word) { "" } else { word };
         while !rest.is_empty() {
             let (item, length) =
                 item(rest, rest.len() < word.len(), arrows_are_moves).ok_or_else(|| {
@@ -56,6 +58,10 @@ pub fn items<'a>(text: &'a str, expected: &str) -> Result<Vec<Item<'a>>, Error> 
                         if rest.len() < word.len() { format!("{at} in {whole}") } else { whole };
                     Error::invalid(format!("{place} is not a move: expected {expected}"))
                 })?;
+            // `5 to the left` is a move, but in `5 to 6` the 6 is a place, and no tile.
+            if std::mem::take(&mut follows_to) && item.number().is_some() {
+                return Err(Error::invalid("\"to\" must be followed by a direction, not a number"));
+            }
             items.push(item);
             rest = &rest[length..];
             // A move is at most two items.

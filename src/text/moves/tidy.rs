@@ -52,7 +52,7 @@ pub fn claims_unsolvable(text: &str) -> bool {
         || CLAIMS.contains(&words.join(" ").as_str())
 }
 
-/// Without `Answer:`, `Solution 2:` or `path =`. A label starts with a word that is no move.
+/// Without `Answer:`, `Solution 2:` or `path =`. A label has a word that is no move.
 fn without_label(text: &str) -> &str {
     let Some((label, rest)) = text.split_once([':', '=']) else {
         return text;
