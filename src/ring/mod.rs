@@ -11,6 +11,7 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 
+mod grading;
 mod table;
 
 pub use crate::model::ring::{Board, Color, Direction, Mask, Move};

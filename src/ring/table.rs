@@ -1,12 +1,10 @@
 //! Every question about ring boards.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use crate::engine::audit::{Audit, Tally};
 use crate::engine::descent::{Descent, Paths};
 use crate::engine::generate::{Request, Wanted};
-use crate::engine::grade::Grade;
 use crate::engine::recent::Recent;
 use crate::engine::verify;
 use crate::error::Error;
@@ -17,7 +15,6 @@ use crate::model::ring::{Board, Color, Mask, Move};
 use crate::random::SplitMix64;
 use crate::rules::ring::rank;
 use crate::store::RING;
-use crate::text::moves::read_ring;
 
 /// Boards at each distance. Too slow to count in the build; `tests/library/ring.rs` recounts them.
 const BOARDS_PER_DISTANCE: [u64; 10] = [
@@ -76,27 +73,6 @@ impl Table {
     /// The number of shortest solutions, without listing them: 1 if solved.
     pub fn count_solutions(&self, board: Board) -> u64 {
         Leaders.count_paths(leaders(board))
-    }
-
-    /// Plays the moves and grades them.
-    pub fn grade(&self, board: Board, moves: &[Move]) -> Grade {
-        let play = |board: Board, step| Some(board.play(step));
-        let distance = |board| Ok::<_, Infallible>(Some(self.distance(board)));
-        let Ok(grade) = Grade::of_moves(board, moves, play, distance);
-        grade
-    }
-
-    /// Grades moves as people write them: `L0 R3`, `l0r3` or `['left 0', 'right 3']`. A move of a
-    /// line that the board does not have is illegal. The word `unsolvable` is a (false) claim.
-    ///
-    /// # Errors
-    /// If the text is not a list of at most a million moves.
-    pub fn grade_text(&self, board: Board, text: &str) -> Result<Grade, Error> {
-        let Some(moves) = read_ring(text, board)? else {
-            return Ok(Grade::of_claim(Some(self.distance(board))));
-        };
-        let play = |board: Board, step: Option<Move>| Some(board.play(step?));
-        Grade::of_moves(board, &moves, play, |board| Ok(Some(self.distance(board))))
     }
 
     /// Random boards, uniform among those that the request allows. Rare distances (under one board

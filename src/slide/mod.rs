@@ -13,6 +13,7 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 
+mod grading;
 #[cfg(feature = "search")]
 mod solver;
 mod table;

@@ -7,8 +7,6 @@ use crate::engine::audit::{Audit, Tally};
 use crate::engine::descent::{Descent, Paths};
 use crate::engine::frame::Frame;
 use crate::engine::generate::{RARE_ONE_IN, Request, shuffled};
-use crate::engine::grade::Grade;
-use crate::engine::grade_text::grade_text;
 use crate::engine::lookup::{self, Lookup};
 use crate::engine::recent::Recent;
 use crate::engine::shortcuts::{Route, embedded_routes, remembered_count, remembered_routes};
@@ -16,7 +14,7 @@ use crate::engine::{lanes, verify};
 use crate::error::Error;
 use crate::live;
 use crate::model::any;
-use crate::model::slide::{Board, Move, MoveSet, Notation, Size};
+use crate::model::slide::{Board, Move, MoveSet, Size};
 use crate::rules::routes::WALK_MOVES;
 use crate::rules::slide::State;
 use crate::store::{self, Store};
@@ -196,22 +194,6 @@ impl Table {
             true => remembered_count(&self.lookup, self.goal.blank(), start).into(),
             false => self.lookup.count_paths(start),
         }))
-    }
-
-    /// Plays the moves and grades them.
-    pub fn grade(&self, board: Board, moves: &[Move]) -> Result<Grade, Error> {
-        self.fits(board)?;
-        Grade::of_moves(board, moves, Board::play, |board| Ok(self.find(board)))
-    }
-
-    /// Grades moves as people write them: letters or words in any case, with repeat counts, in
-    /// any list. Bare numbers are tiles in every notation. The word `unsolvable` is a claim.
-    /// `docs/input.md` has every form.
-    ///
-    /// # Errors
-    /// If the text is not a list of at most a million moves.
-    pub fn grade_text(&self, board: Board, text: &str, notation: Notation) -> Result<Grade, Error> {
-        grade_text(board, self.goal, text, notation, |board| Ok(self.find(board)))
     }
 
     /// Random boards, uniform among those that the request allows. Rare distances (under one board
