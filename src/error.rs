@@ -1,6 +1,8 @@
 //! The one error type.
 
-use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::{fmt, io};
 
 /// What went wrong, for a program to match on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +38,8 @@ pub enum Remedy {
     Pairs,
     /// Allow a search.
     Search,
+    /// Allow a search, or accept a quick answer with bounds.
+    SearchOrQuick,
 }
 
 /// An error. Its `Display` text names the cause; the wording may change between releases.
@@ -43,13 +47,13 @@ pub enum Remedy {
 pub struct Error(Repr);
 
 /// The rows and columns of a sliding puzzle, or `None` for the ring.
-pub(crate) type Shape = Option<(u8, u8)>;
+pub(crate) type Sides = Option<(u8, u8)>;
 
 // A lookup's two errors need no allocation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Repr {
     Unsolvable,
-    SizeMismatch { board: Shape, goal: Shape },
+    SizeMismatch { board: Sides, goal: Sides },
     Described(Box<Described>),
 }
 
@@ -60,7 +64,26 @@ struct Described {
     line: Option<u64>,
     remedy: Option<Remedy>,
     lower_bound: Option<u32>,
+    source: Option<Source>,
 }
+
+/// An `io::Error` is not `Clone`, `Eq` or unwind-safe, and [`Error`] is all three.
+#[derive(Debug)]
+struct Source(AssertUnwindSafe<Arc<io::Error>>);
+
+impl Clone for Source {
+    fn clone(&self) -> Self {
+        Self(AssertUnwindSafe(Arc::clone(&self.0)))
+    }
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.kind() == other.0.kind()
+    }
+}
+
+impl Eq for Source {}
 
 impl Error {
     /// The kind of error.
@@ -80,7 +103,7 @@ impl Error {
 
     /// The message without its line.
     pub fn cause(&self) -> String {
-        let name = |shape: &Shape| shape.map_or("ring".into(), |(r, c)| format!("{r}x{c}"));
+        let name = |sides: &Sides| sides.map_or("ring".into(), |(r, c)| format!("{r}x{c}"));
         match &self.0 {
             Repr::Unsolvable => "the board cannot reach the goal: its parity is wrong".into(),
             Repr::SizeMismatch { board, goal } => {
@@ -107,19 +130,25 @@ impl Error {
     pub(crate) const UNSOLVABLE: Self = Self(Repr::Unsolvable);
 
     #[inline]
-    pub(crate) fn size_mismatch(board: Shape, goal: Shape) -> Self {
+    pub(crate) fn size_mismatch(board: Sides, goal: Sides) -> Self {
         Self(Repr::SizeMismatch { board, goal })
     }
 
     #[cold]
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         let cause = cause.into();
-        let described = Described { kind, cause, line: None, remedy: None, lower_bound: None };
+        let described =
+            Described { kind, cause, line: None, remedy: None, lower_bound: None, source: None };
         Self(Repr::Described(Box::new(described)))
     }
 
     pub(crate) fn invalid(cause: impl Into<String>) -> Self {
         Self::new(ErrorKind::InvalidInput, cause)
+    }
+
+    pub(crate) fn io(source: io::Error) -> Self {
+        Self::new(ErrorKind::Io, source.to_string())
+            .with(|error| error.source = Some(Source(AssertUnwindSafe(Arc::new(source)))))
     }
 
     pub(crate) fn impossible(cause: impl Into<String>) -> Self {
@@ -169,4 +198,17 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&**self.described()?.source.as_ref()?.0)
+    }
+}
+
+/// An unsolvable board is an answer, not a failure.
+#[inline]
+pub(crate) fn unless_unsolvable<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {
+    match answer {
+        Err(Error(Repr::Unsolvable)) => Ok(None),
+        answer => answer.map(Some),
+    }
+}

@@ -39,8 +39,10 @@ pub mod slide;
 
 mod engine;
 mod error;
+mod front;
 mod model;
 mod random;
+mod released;
 mod rules;
 mod store;
 mod text;
@@ -49,7 +51,14 @@ mod wording;
 pub use engine::audit::{Audit, Estimate};
 pub use engine::generate::Request;
 pub use engine::grade::{Grade, Verdict};
+pub use engine::replay::Replay;
+pub use engine::sample::Sample;
 pub use error::{Error, ErrorKind, Remedy};
+pub use front::{Answers, Bounds, Plan, Setup, Solution, Step};
+pub use model::position::Position;
+pub use model::shape::Shape;
+pub use model::target::Target;
+pub use text::moves::extract_answer;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]

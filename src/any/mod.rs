@@ -1,4 +1,5 @@
-//! Either puzzle, for programs that learn which one from their input.
+//! Either puzzle, up to 16 cells, as types that are `Copy`. [`Position`](crate::Position) and
+//! [`Answers`](crate::Answers) take every size.
 //!
 //! ```
 //! use puzzlebase::{any, slide::Goal};
@@ -13,13 +14,9 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 
-mod oracle;
-mod resolver;
 mod table;
 
-pub use crate::engine::audit::Auditor;
 pub use crate::model::any::{Board, Move, Puzzle};
+pub use crate::released::{Auditor, Oracle, Resolver};
 pub use crate::text::{Case, Note, Reader, Source, resembles_board};
-pub use oracle::Oracle;
-pub use resolver::Resolver;
 pub use table::Table;

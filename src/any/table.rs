@@ -18,7 +18,7 @@ pub enum Table {
     Ring(ring::Table),
 }
 
-pub(super) type Lazy<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
+type Lazy<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
 
 impl Table {
     /// The table for a puzzle and a goal. The ring puzzle has one goal, and ignores a named one.
@@ -125,7 +125,7 @@ impl Table {
     }
 }
 
-pub(super) fn slide_moves(moves: Vec<slide::Move>) -> Vec<Move> {
+fn slide_moves(moves: Vec<slide::Move>) -> Vec<Move> {
     moves.into_iter().map(Move::Slide).collect()
 }
 

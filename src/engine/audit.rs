@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::hash::Hash;
 
-use crate::model::{any, slide};
 use crate::wording::counted;
 
 /// How many counterexamples of each kind an audit keeps.
@@ -39,6 +38,7 @@ pub struct Estimate<B> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Audit<B> {
     boards: u64,
+    is_whole: bool,
     ratios: u64,
     ratio_sum: f64,
     neighbors: u64,
@@ -62,12 +62,26 @@ impl<T> Faults<T> {
         self.easiest.insert(place, fault);
         self.easiest.truncate(EXAMPLES);
     }
+
+    fn filter_map<U>(&self, convert: impl Fn(&T) -> Option<U>) -> Faults<U> {
+        Faults { count: self.count, easiest: self.easiest.iter().filter_map(convert).collect() }
+    }
 }
 
 impl<B> Audit<B> {
-    /// The number of estimates.
+    /// The number of different boards.
     pub fn boards(&self) -> u64 {
         self.boards
+    }
+
+    /// The number of pairs of neighbours among them. With none, consistency is untested.
+    pub fn pairs(&self) -> u64 {
+        self.neighbors / 2
+    }
+
+    /// Whether the boards are a whole table. Only then is it a proof that no fault was found.
+    pub fn is_proof(&self) -> bool {
+        self.is_whole
     }
 
     /// Whether no estimate is above its distance, so that A* with it finds shortest solutions.
@@ -104,6 +118,22 @@ impl<B> Audit<B> {
     pub fn easiest_inconsistencies(&self) -> &[[Estimate<B>; 2]] {
         &self.inconsistencies.easiest
     }
+
+    pub(crate) fn covering(self, is_whole: bool) -> Self {
+        Self { is_whole, ..self }
+    }
+
+    /// The same audit, with its examples as another type of board.
+    pub(crate) fn filter_map<C>(self, convert: impl Fn(&B) -> Option<C>) -> Audit<C> {
+        let example = |&Estimate { ref board, distance, estimate }: &Estimate<B>| {
+            Some(Estimate { board: convert(board)?, distance, estimate })
+        };
+        let Self { boards, is_whole, ratios, ratio_sum, neighbors, .. } = self;
+        let overestimates = self.overestimates.filter_map(example);
+        let inconsistencies =
+            self.inconsistencies.filter_map(|[a, b]| Some([example(a)?, example(b)?]));
+        Audit { boards, is_whole, ratios, ratio_sum, neighbors, overestimates, inconsistencies }
+    }
 }
 
 impl<B: Display> Display for Estimate<B> {
@@ -116,16 +146,18 @@ impl<B: Display> Display for Audit<B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "boards: {}\nadmissible: ", self.boards)?;
         match self.overestimates() {
-            0 => writeln!(f, "yes")?,
+            0 if self.is_whole => writeln!(f, "yes")?,
+            0 => writeln!(f, "no counterexample among {}", counted(self.boards, "board"))?,
             count => writeln!(f, "no, it overestimates on {count}; the easiest:")?,
         }
         self.easiest_overestimates().iter().try_for_each(|fault| writeln!(f, "  {fault}"))?;
-        let pairs = counted(self.neighbors / 2, "pair");
+        let pairs = counted(self.pairs(), "pair");
         match self.inconsistencies() {
-            _ if self.neighbors < 2 => {
+            _ if self.pairs() == 0 => {
                 writeln!(f, "consistent: untested, since no two boards are neighbours")?;
             }
-            0 => writeln!(f, "consistent: yes, on {pairs} of neighbours")?,
+            0 if self.is_whole => writeln!(f, "consistent: yes, on {pairs} of neighbours")?,
+            0 => writeln!(f, "consistent: no counterexample among {pairs} of neighbours")?,
             count => {
                 writeln!(f, "consistent: no, on {count} of {pairs} of neighbours; the easiest:")?
             }
@@ -143,85 +175,67 @@ impl<B: Display> Display for Audit<B> {
 /// Gathers estimates. Boards are neighbours only within one group `G`, which stands for a goal.
 #[derive(Clone, Debug)]
 pub struct Tally<B, G> {
-    audit: Audit<B>,
-    /// Each board's first estimate, in order of arrival, and its place there.
-    firsts: Vec<(G, Estimate<B>)>,
+    /// In order of arrival.
+    entries: Vec<Entry<B, G>>,
     places: HashMap<(G, B), u32>,
 }
 
-impl<B: Copy + Eq + Hash, G: Copy + Eq + Hash> Tally<B, G> {
+/// A board with its highest estimate, and its lowest. They differ if it came twice with two.
+#[derive(Clone, Debug)]
+struct Entry<B, G> {
+    group: G,
+    highest: Estimate<B>,
+    lowest: f64,
+}
+
+impl<B: Clone + Eq + Hash, G: Copy + Eq + Hash> Tally<B, G> {
     pub fn new() -> Self {
-        let audit = Audit {
-            boards: 0,
+        Self { entries: Vec::new(), places: HashMap::new() }
+    }
+
+    pub fn add(&mut self, group: G, board: B, distance: u32, estimate: f64) {
+        let place = *self.places.entry((group, board.clone())).or_insert_with(|| {
+            let highest = Estimate { board, distance, estimate };
+            self.entries.push(Entry { group, highest, lowest: estimate });
+            self.entries.len() as u32 - 1
+        });
+        let Entry { highest, lowest, .. } = &mut self.entries[place as usize];
+        if estimate > highest.estimate || estimate.is_nan() {
+            highest.estimate = estimate;
+        }
+        *lowest = lowest.min(estimate);
+    }
+
+    /// The audit, as of a whole table.
+    pub fn finish<N: IntoIterator<Item = B>>(self, neighbors: impl Fn(B) -> N) -> Audit<B> {
+        let mut audit = Audit {
+            boards: self.entries.len() as u64,
+            is_whole: true,
             ratios: 0,
             ratio_sum: 0.0,
             neighbors: 0,
             overestimates: Faults::NONE,
             inconsistencies: Faults::NONE,
         };
-        Self { audit, firsts: Vec::new(), places: HashMap::new() }
-    }
-
-    pub fn add(&mut self, group: G, board: B, distance: u32, estimate: f64) {
-        let (entry, audit) = (Estimate { board, distance, estimate }, &mut self.audit);
-        audit.boards += 1;
-        if estimate > f64::from(distance) + TOLERANCE || estimate.is_nan() {
-            audit.overestimates.add(entry, |fault| fault.distance);
-        }
-        if distance > 0 {
-            audit.ratios += 1;
-            audit.ratio_sum += estimate / f64::from(distance);
-        }
-        self.places.entry((group, board)).or_insert_with(|| {
-            self.firsts.push((group, entry));
-            self.firsts.len() as u32 - 1
-        });
-    }
-
-    pub fn finish<N: IntoIterator<Item = B>>(mut self, neighbors: impl Fn(B) -> N) -> Audit<B> {
-        for &(group, here) in &self.firsts {
-            let others = neighbors(here.board).into_iter().filter(|&next| next != here.board);
-            for &place in others.filter_map(|next| self.places.get(&(group, next))) {
-                let there = self.firsts[place as usize].1;
-                self.audit.neighbors += 1;
-                if here.estimate > there.estimate + 1.0 + TOLERANCE {
-                    self.audit.inconsistencies.add([here, there], |[a, b]| a.distance + b.distance);
+        for Entry { group, highest: here, .. } in &self.entries {
+            if here.estimate > f64::from(here.distance) + TOLERANCE || here.estimate.is_nan() {
+                audit.overestimates.add(here.clone(), |fault| fault.distance);
+            }
+            if here.distance > 0 {
+                audit.ratios += 1;
+                audit.ratio_sum += here.estimate / f64::from(here.distance);
+            }
+            let others =
+                neighbors(here.board.clone()).into_iter().filter(|next| *next != here.board);
+            for &place in others.filter_map(|next| self.places.get(&(*group, next))) {
+                let Entry { highest, lowest, .. } = &self.entries[place as usize];
+                audit.neighbors += 1;
+                if here.estimate > lowest + 1.0 + TOLERANCE {
+                    let pair = [here.clone(), Estimate { estimate: *lowest, ..highest.clone() }];
+                    audit.inconsistencies.add(pair, |[a, b]| a.distance + b.distance);
                 }
             }
         }
-        self.audit
-    }
-}
-
-/// Audits a heuristic on the boards that you have. It proves nothing about other boards, and judges
-/// consistency on the neighbours among these. It takes memory for each different board.
-#[derive(Clone, Debug)]
-pub struct Auditor {
-    tally: Tally<any::Board, u32>,
-    goals: HashMap<Option<slide::Board>, u32>,
-}
-
-impl Default for Auditor {
-    fn default() -> Self {
-        Self { tally: Tally::new(), goals: HashMap::new() }
-    }
-}
-
-impl Auditor {
-    /// Adds an estimate for a board that is `distance` from `goal`, which is `None` for the ring.
-    pub fn add(
-        &mut self,
-        board: any::Board,
-        goal: Option<slide::Board>,
-        distance: u32,
-        estimate: f64,
-    ) {
-        let fresh = self.goals.len() as u32;
-        self.tally.add(*self.goals.entry(goal).or_insert(fresh), board, distance, estimate);
-    }
-
-    /// The audit of all that was added.
-    pub fn finish(self) -> Audit<any::Board> {
-        self.tally.finish(|board| board.neighbors().map(|(_, next)| next))
+        audit
     }
 }

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::error::Error;
+use crate::model::position::Position;
 use crate::model::{any, slide};
 use crate::random::SplitMix64;
 use crate::wording::counted;
@@ -32,7 +33,7 @@ pub struct Request {
     pub(crate) count: u64,
     pub(crate) unique: bool,
     pub(crate) unsolvable: bool,
-    pub(crate) excluded: Arc<HashSet<any::Board>>,
+    pub(crate) excluded: Arc<HashSet<Position>>,
 }
 
 impl Request {
@@ -53,7 +54,12 @@ impl Request {
     }
 
     /// Never these boards, nor those excluded before: a test set can leave out the training set.
-    pub fn exclude(mut self, boards: impl IntoIterator<Item = any::Board>) -> Self {
+    pub fn exclude(self, boards: impl IntoIterator<Item = any::Board>) -> Self {
+        self.exclude_positions(boards.into_iter().map(Position::from))
+    }
+
+    /// The same for boards of any size.
+    pub fn exclude_positions(mut self, boards: impl IntoIterator<Item = Position>) -> Self {
         Arc::make_mut(&mut self.excluded).extend(boards);
         self
     }
@@ -94,6 +100,7 @@ impl Request {
         let all = histogram.iter().sum::<u64>() + unsolvable;
         let distances = distances.map(|d| 1 << d).sum();
         let wanted = Wanted { distances, rare: boards * RARE_ONE_IN < all };
+        let distance = |board: &Position| distance(board.small()?);
         self.check_supply(boards, |board| distance(board).is_some_and(|d| wanted.includes(d)))?;
         Ok(wanted)
     }
@@ -126,9 +133,9 @@ impl Request {
     pub(crate) fn check_supply(
         &self,
         boards: u64,
-        fits: impl Fn(any::Board) -> bool,
+        fits: impl Fn(&Position) -> bool,
     ) -> Result<(), Error> {
-        let left = boards - self.excluded.iter().filter(|&&board| fits(board)).count() as u64;
+        let left = boards - self.excluded.iter().filter(|board| fits(board)).count() as u64;
         let (asked, kind) = (self.count, if self.unique { "unique board" } else { "board" });
         if left >= if self.unique { asked } else { asked.min(1) } {
             return Ok(());
@@ -139,45 +146,27 @@ impl Request {
     }
 
     /// Tells whether a board may come next: it is not excluded, nor a repeat that was ruled out.
-    pub(crate) fn gate(&self) -> impl FnMut(any::Board) -> bool + use<> {
+    pub(crate) fn gate(&self) -> impl FnMut(Position) -> bool + use<> {
         let (unique, excluded) = (self.unique, Arc::clone(&self.excluded));
         let mut seen = HashSet::new();
         move |board| !excluded.contains(&board) && (!unique || seen.insert(board))
     }
 
     /// Repeats `propose` until it has accepted enough boards.
-    pub(crate) fn draw<B: Copy, P: FnMut(&mut SplitMix64) -> Option<B>>(
+    pub(crate) fn draw<B: Clone, A: Into<Position>, P: FnMut(&mut SplitMix64) -> Option<B>>(
         &self,
-        as_any: fn(B) -> any::Board,
+        as_any: fn(B) -> A,
         mut propose: P,
-    ) -> impl Iterator<Item = B> + use<B, P> {
+    ) -> impl Iterator<Item = B> + use<B, A, P> {
         let (mut random, mut admits) = (SplitMix64(self.seed), self.gate());
         (0..self.count).map(move |_| {
             loop {
-                if let Some(board) = propose(&mut random).filter(|&board| admits(as_any(board))) {
+                let is_admitted = |board: &B| admits(as_any(board.clone()).into());
+                if let Some(board) = propose(&mut random).filter(is_admitted) {
                     return board;
                 }
             }
         })
-    }
-
-    /// Boards of the goal's size, uniform among those that reach it (or that do not, if the request
-    /// says so). It takes no table and no search, so the request must name no distance.
-    pub(crate) fn shuffles(
-        &self,
-        goal: slide::Board,
-    ) -> Result<impl Iterator<Item = slide::Board> + use<>, Error> {
-        self.check_distances(u32::MAX)?;
-        if self.distances.is_some() {
-            return Err(Error::needs_search(goal.size()));
-        }
-        let (size, unsolvable) = (goal.size(), self.unsolvable);
-        let fits = move |board: &slide::Board| board.can_reach(goal) != unsolvable;
-        let half_of_all = (3..=size.cells() as u64).product();
-        self.check_supply(half_of_all, |board| {
-            matches!(board, any::Board::Slide(board) if board.size() == size && fits(&board))
-        })?;
-        Ok(self.draw(any::Board::Slide, move |random| Some(shuffled(size, random)).filter(fits)))
     }
 }
 

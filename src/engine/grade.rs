@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::replay::Replay;
+use crate::model::position::Position;
 use crate::model::slide::{Goal, Notation};
 use crate::wording::counted;
 
@@ -19,6 +21,8 @@ pub enum Verdict {
     Illegal,
     /// No list of moves solves the board.
     Unsolvable,
+    /// It solves the board, but without a search nobody knows whether fewer moves would.
+    Solved,
 }
 
 impl fmt::Display for Verdict {
@@ -35,6 +39,7 @@ impl Verdict {
             Self::Unsolved => "unsolved",
             Self::Illegal => "illegal",
             Self::Unsolvable => "unsolvable",
+            Self::Solved => "solved",
         }
     }
 }
@@ -54,7 +59,9 @@ impl Verdict {
 pub struct Grade {
     claims_unsolvable: bool,
     length: usize,
-    distance: Option<u32>,
+    at_least: Option<u32>,
+    /// Whether `at_least` is the distance itself.
+    is_exact: bool,
     remaining: Option<u32>,
     first_wasted: Option<usize>,
     illegal: Option<usize>,
@@ -65,19 +72,20 @@ pub struct Grade {
 impl Grade {
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
-        match self.remaining {
+        match self.at_least {
             None if self.claims_unsolvable => Verdict::Optimal,
             None => Verdict::Unsolvable,
             Some(_) if self.illegal.is_some() => Verdict::Illegal,
-            Some(left) if left > 0 || self.claims_unsolvable => Verdict::Unsolved,
+            Some(_) if self.remaining != Some(0) || self.claims_unsolvable => Verdict::Unsolved,
+            Some(_) if !self.is_exact => Verdict::Solved,
             Some(_) if self.first_wasted.is_some() => Verdict::Longer,
             Some(_) => Verdict::Optimal,
         }
     }
 
-    /// Whether the verdict is [`Verdict::Optimal`] or [`Verdict::Longer`].
+    /// Whether the verdict is [`Verdict::Optimal`], [`Verdict::Longer`] or [`Verdict::Solved`].
     pub fn passed(&self) -> bool {
-        matches!(self.verdict(), Verdict::Optimal | Verdict::Longer)
+        matches!(self.verdict(), Verdict::Optimal | Verdict::Longer | Verdict::Solved)
     }
 
     /// The number of moves in the list.
@@ -85,17 +93,25 @@ impl Grade {
         self.length
     }
 
-    /// The fewest moves that solve the board; `None` if it is unsolvable.
+    /// The fewest moves that solve the board; `None` if it is unsolvable, or if a quick grade
+    /// could not tell.
     pub fn distance(&self) -> Option<u32> {
-        self.distance
+        self.at_least.filter(|_| self.is_exact)
     }
 
-    /// The distance left after the last move that could be played; `None` if unsolvable.
+    /// No solution is shorter than this; `None` if the board is unsolvable.
+    pub fn at_least(&self) -> Option<u32> {
+        self.at_least
+    }
+
+    /// The distance left after the last move that could be played; `None` if the board is
+    /// unsolvable, or if a quick grade could not tell.
     pub fn remaining(&self) -> Option<u32> {
         self.remaining
     }
 
-    /// The first move, counted from 1, that is illegal or does not bring the goal closer.
+    /// The first move, counted from 1, that is illegal or does not bring the goal closer. A quick
+    /// grade finds only an illegal one.
     pub fn first_mistake(&self) -> Option<usize> {
         self.first_wasted.or(self.illegal)
     }
@@ -110,79 +126,64 @@ impl Grade {
         self.reaches
     }
 
-    /// Plays `moves` until one is illegal. A distance may cost a search, so few are asked for: the
-    /// first, the last, and a bisection if a move was wasted.
+    /// For a board that cannot reach the goal.
     #[inline]
-    pub(crate) fn of_moves<B: Copy, M: Copy, E>(
-        start: B,
-        moves: &[M],
-        play: impl Fn(B, M) -> Option<B>,
-        mut distance: impl FnMut(B) -> Result<Option<u32>, E>,
-    ) -> Result<Self, E> {
-        let claim = Self::of_claim(distance(start)?);
-        let mut grade = Self { claims_unsolvable: false, length: moves.len(), ..claim };
-        let (end, played) = play_all(start, moves, &play);
-        grade.illegal = (played < moves.len()).then_some(played + 1);
-        let Some(best) = grade.distance.map(|best| best as usize) else {
-            return Ok(grade);
-        };
-        if played > 0 {
-            grade.remaining = distance(end)?;
-        }
-        // After a wasted move, the moves played and the distance left never add up to the best.
-        let is_on_course =
-            |played, left: Option<u32>| left.is_some_and(|l| played + l as usize == best);
-        if !is_on_course(played, grade.remaining) {
-            let (mut good, mut bad) = (0, played.min(best + 1));
-            while bad - good > 1 {
-                let middle = usize::midpoint(good, bad);
-                match is_on_course(middle, distance(play_all(start, &moves[..middle], &play).0)?) {
-                    true => good = middle,
-                    false => bad = middle,
-                }
-            }
-            grade.first_wasted = Some(bad);
-        }
-        Ok(grade)
-    }
-
-    /// Grades the claim that a board is unsolvable.
-    pub(crate) fn of_claim(distance: Option<u32>) -> Self {
+    pub(crate) fn unsolvable(replay: &Replay) -> Self {
         Self {
-            claims_unsolvable: true,
-            length: 0,
-            distance,
-            remaining: distance,
+            claims_unsolvable: replay.is_claim(),
+            length: replay.length(),
+            at_least: None,
+            is_exact: true,
+            remaining: None,
             first_wasted: None,
-            illegal: None,
+            illegal: replay.illegal(),
             solved_in: None,
             reaches: None,
         }
     }
 
-    pub(crate) fn with_solved_in(self, solved_in: Option<Notation>) -> Self {
-        Self { solved_in, ..self }
+    /// `distance` gives `None` for an unsolvable board. It may cost a search, so it is asked for
+    /// few: the first, the last, and a bisection if a move was wasted.
+    #[inline]
+    pub(crate) fn exact<E>(
+        replay: &Replay,
+        mut distance: impl FnMut(&Position) -> Result<Option<u32>, E>,
+    ) -> Result<Self, E> {
+        let Some(best) = distance(replay.start())? else {
+            return Ok(Self::unsolvable(replay));
+        };
+        let played = replay.played().len();
+        let remaining = if played > 0 { distance(replay.end())? } else { Some(best) };
+        // After a wasted move, the moves played and the distance left never add up to the best.
+        let is_on_course = |played, left: Option<u32>| {
+            left.is_some_and(|left| played + left as usize == best as usize)
+        };
+        let mut first_wasted = None;
+        if !is_on_course(played, remaining) {
+            let (mut good, mut bad) = (0, played.min(best as usize + 1));
+            while bad - good > 1 {
+                let middle = usize::midpoint(good, bad);
+                match is_on_course(middle, distance(&replay.after(middle))?) {
+                    true => good = middle,
+                    false => bad = middle,
+                }
+            }
+            first_wasted = Some(bad);
+        }
+        Ok(Self { at_least: Some(best), remaining, first_wasted, ..Self::unsolvable(replay) })
     }
 
-    pub(crate) fn with_reaches(self, reaches: Option<Goal>) -> Self {
-        Self { reaches, ..self }
-    }
-}
-
-/// The board before the first move that cannot be played, and the number of moves that led there.
-#[inline]
-pub fn play_all<B: Copy, M: Copy>(
-    mut board: B,
-    moves: &[M],
-    play: impl Fn(B, M) -> Option<B>,
-) -> (B, usize) {
-    for (played, &step) in moves.iter().enumerate() {
-        match play(board, step) {
-            Some(next) => board = next,
-            None => return (board, played),
+    /// For a text that failed, adds the notation or the goal that its writer may have had in mind.
+    #[inline]
+    pub(crate) fn with_advice(self, replay: &Replay, goal: Option<&Position>) -> Self {
+        match goal.filter(|_| !self.passed()) {
+            Some(goal) => {
+                let (solved_in, reaches) = (replay.notation_that_reaches(goal), replay.named_end());
+                Self { solved_in, reaches, ..self }
+            }
+            None => self,
         }
     }
-    (board, moves.len())
 }
 
 impl fmt::Display for Grade {
@@ -202,15 +203,19 @@ impl fmt::Display for Grade {
 
 impl Grade {
     fn write_figures(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Some(best), Some(left)) = (self.distance, self.remaining) else {
+        let Some(best) = self.at_least else {
             return f.write_str("no moves lead from this board to the goal");
         };
         if self.claims_unsolvable {
-            return write!(f, "the board can be solved, in {}", counted(best, "move"));
+            let bound = if self.is_exact { "" } else { "at least " };
+            return write!(f, "the board can be solved, in {bound}{}", counted(best, "move"));
         }
-        write!(f, "{}, best {best}", counted(self.length, "move"))?;
-        if !self.passed() {
-            write!(f, ", {left} left")?;
+        let bound = if self.is_exact { "best" } else { "at least" };
+        write!(f, "{}, {bound} {best}", counted(self.length, "move"))?;
+        match self.remaining {
+            Some(left) if !self.passed() => write!(f, ", {left} left")?,
+            None if self.illegal.is_none() => f.write_str("; they do not end at the goal")?,
+            _ => {}
         }
         if let Some(number) = self.illegal {
             write!(f, "; move {number} cannot be played")?;

@@ -5,10 +5,12 @@ pub mod descent;
 pub mod frame;
 pub mod generate;
 pub mod grade;
-pub mod grade_text;
 pub mod lanes;
 pub mod lookup;
 pub mod recent;
+pub mod replay;
+pub mod sample;
+pub mod scramble;
 #[cfg(feature = "search")]
 pub mod search;
 pub mod shortcuts;

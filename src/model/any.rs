@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::slide::{Notation, Size};
 use super::{ring, slide};
-use crate::error::{Error, Shape};
+use crate::error::Error;
 
 /// A puzzle, written as a size such as `3x3`, or as `ring`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,15 +37,11 @@ impl Puzzle {
     /// The error for a board of this puzzle and a goal of another.
     #[inline]
     pub(crate) fn mismatch(self, goal: Self) -> Error {
-        Error::size_mismatch(self.shape(), goal.shape())
-    }
-
-    #[inline]
-    fn shape(self) -> Shape {
-        match self {
-            Self::Slide(size) => size.shape(),
+        let sides = |puzzle| match puzzle {
+            Self::Slide(size) => size.sides(),
             Self::Ring => None,
-        }
+        };
+        Error::size_mismatch(sides(self), sides(goal))
     }
 }
 
@@ -72,9 +68,7 @@ impl Board {
 
     /// Every move that can be played, in the order that breaks ties, with the board that it gives.
     pub fn neighbors(self) -> impl Iterator<Item = (Move, Self)> {
-        let moves = slide::Move::ALL.map(Move::Slide).into_iter();
-        let moves = moves.chain(ring::Move::ALL.map(Move::Ring));
-        moves.filter_map(move |step| Some((step, self.play(step)?)))
+        Move::all().filter_map(move |step| Some((step, self.play(step)?)))
     }
 
     /// The [name](Move::name) of each move, as they are played in turn from this board. The names
@@ -100,6 +94,29 @@ impl Board {
 }
 
 impl Move {
+    /// The move that undoes this one.
+    #[inline]
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Slide(step) => Self::Slide(step.inverse()),
+            Self::Ring(step) => Self::Ring(step.inverse()),
+        }
+    }
+
+    /// The moves of both puzzles, in the order that breaks ties.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        slide::Move::ALL.map(Self::Slide).into_iter().chain(ring::Move::ALL.map(Self::Ring))
+    }
+
+    #[inline]
+    pub(crate) fn sliding(self) -> Option<slide::Move> {
+        match self {
+            Self::Slide(step) => Some(step),
+            Self::Ring(_) => None,
+        }
+    }
+
     /// The move as it is written when played from `board`: `u`, `D` or `5` as the notation says, or
     /// `L0`. `None` if [`Notation::name`] has no name for it, or it is another puzzle's.
     #[inline(always)]
@@ -109,6 +126,20 @@ impl Move {
             (Board::Ring(_), Self::Ring(step)) => Some(step.name()),
             _ => None,
         }
+    }
+}
+
+impl From<slide::Move> for Move {
+    #[inline]
+    fn from(step: slide::Move) -> Self {
+        Self::Slide(step)
+    }
+}
+
+impl From<ring::Move> for Move {
+    #[inline]
+    fn from(step: ring::Move) -> Self {
+        Self::Ring(step)
     }
 }
 

@@ -2,5 +2,9 @@
 
 pub mod any;
 mod display;
+pub mod position;
 pub mod ring;
+pub mod shape;
 pub mod slide;
+pub mod target;
+pub mod tiles;

@@ -1,19 +1,16 @@
 //! Grading ring moves against the table.
 
-use std::convert::Infallible;
-
 use super::{Board, Move, Table};
 use crate::engine::grade::Grade;
+use crate::engine::replay::Replay;
 use crate::error::Error;
-use crate::text::moves::read_ring;
+use crate::model::any;
+use crate::model::slide::Notation;
 
 impl Table {
     /// Plays the moves and grades them.
     pub fn grade(&self, board: Board, moves: &[Move]) -> Grade {
-        let play = |board: Board, step| Some(board.play(step));
-        let distance = |board| Ok::<_, Infallible>(Some(self.distance(board)));
-        let Ok(grade) = Grade::of_moves(board, moves, play, distance);
-        grade
+        self.grade_replay(&Replay::new(&board.into(), moves.iter().map(|&step| step.into())))
     }
 
     /// Grades moves as people write them: `L0 R3`, `l0r3` or `['left 0', 'right 3']`. A move of a
@@ -22,10 +19,15 @@ impl Table {
     /// # Errors
     /// If the text is not a list of at most a million moves.
     pub fn grade_text(&self, board: Board, text: &str) -> Result<Grade, Error> {
-        let Some(moves) = read_ring(text, board)? else {
-            return Ok(Grade::of_claim(Some(self.distance(board))));
-        };
-        let play = |board: Board, step: Option<Move>| Some(board.play(step?));
-        Grade::of_moves(board, &moves, play, |board| Ok(Some(self.distance(board))))
+        Ok(self.grade_replay(&Replay::read(&board.into(), text, Notation::Blank)?))
+    }
+
+    fn grade_replay(&self, replay: &Replay) -> Grade {
+        let Ok(grade) =
+            Grade::exact::<std::convert::Infallible>(replay, |board| match board.small() {
+                Some(any::Board::Ring(board)) => Ok(Some(self.distance(board))),
+                _ => Ok(None),
+            });
+        grade
     }
 }

@@ -2,14 +2,14 @@
 
 use super::{Board, Move, Notation, Table};
 use crate::engine::grade::Grade;
-use crate::engine::grade_text::grade_text;
+use crate::engine::replay::Replay;
 use crate::error::Error;
 
 impl Table {
     /// Plays the moves and grades them.
     pub fn grade(&self, board: Board, moves: &[Move]) -> Result<Grade, Error> {
         board.size().expect(self.goal().size())?;
-        Grade::of_moves(board, moves, Board::play, |board| Ok(self.find(board)))
+        self.grade_replay(&Replay::new(&board.into(), moves.iter().map(|&step| step.into())))
     }
 
     /// Grades moves as people write them: letters or words in any case, with repeat counts, in
@@ -19,6 +19,15 @@ impl Table {
     /// # Errors
     /// If the text is not a list of at most a million moves.
     pub fn grade_text(&self, board: Board, text: &str, notation: Notation) -> Result<Grade, Error> {
-        grade_text(board, self.goal(), text, notation, |board| Ok(self.find(board)))
+        board.size().expect(self.goal().size())?;
+        let goal = Some(&self.goal().into());
+        let replay = Replay::read_towards(goal, &board.into(), text, notation)?;
+        Ok(self.grade_replay(&replay)?.with_advice(&replay, goal))
+    }
+
+    /// For a board of the right size.
+    #[inline]
+    fn grade_replay(&self, replay: &Replay) -> Result<Grade, Error> {
+        Grade::exact(replay, |board| Ok(board.small_sliding().and_then(|board| self.find(board))))
     }
 }

@@ -14,8 +14,6 @@
 //! ```
 
 mod grading;
-#[cfg(feature = "search")]
-mod solver;
 mod table;
 
 pub use crate::model::slide::{Board, Goal, Move, MoveSet, Notation, Size};
@@ -23,5 +21,5 @@ pub use table::Table;
 #[cfg(feature = "search")]
 pub use {
     crate::engine::search::{Limits, Progress},
-    solver::Solver,
+    crate::released::Solver,
 };

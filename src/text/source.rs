@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 
 const MOST_LINE_BYTES: usize = 1 << 20;
 /// Reads start small, since most inputs are one board, and double up to the most.
@@ -131,7 +131,7 @@ impl<R: Read> Source<R> {
                 Ok(false) => return None,
                 Err(error) => {
                     self.start = self.text.len();
-                    return Some(Err(Error::new(ErrorKind::Io, error.to_string())));
+                    return Some(Err(Error::io(error)));
                 }
             }
         };

@@ -4,9 +4,12 @@ use std::str::FromStr;
 
 use super::moves::{one_ring_move, one_slide_move, tile_number};
 use super::one_board::one_board;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::model::any::{self, Puzzle};
+use crate::model::position::Position;
+use crate::model::shape::Shape;
 use crate::model::slide::{Goal, Notation, Size};
+use crate::model::target::Target;
 use crate::model::{ring, slide};
 use crate::wording::quote;
 
@@ -35,29 +38,55 @@ impl any::Board {
     }
 }
 
+impl Position {
+    /// Reads exactly one board. If `size` is given, a sliding board must have it, and a flat list
+    /// of tiles takes that shape.
+    ///
+    /// # Errors
+    /// If the text holds no board, a bad one, or more than one.
+    #[inline]
+    pub fn parse(text: &str, size: Option<Shape>) -> Result<Self, Error> {
+        let size = size.filter(|&size| size != Shape::RING);
+        let size = size.map(|size| Size::new(size.rows(), size.columns())).transpose()?;
+        one_board(text, size).map(Self::from)
+    }
+}
+
+impl Target {
+    /// Reads a name or a board. `size` gives a flat list of tiles its shape.
+    ///
+    /// # Errors
+    /// If the text is neither a name nor a sliding board of that size.
+    pub fn parse(text: &str, size: Option<Shape>) -> Result<Self, Error> {
+        let name = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
+        let name = if name == "snail" { "spiral" } else { &name };
+        if let Some(goal) = Self::named().find(|goal| goal.to_string() == name) {
+            return Ok(goal);
+        }
+        match (Position::parse(text, size), size) {
+            (Ok(board), _) => board.try_into(),
+            // The reader would call the goal a board.
+            (Err(error), Some(size)) if error.kind() == ErrorKind::SizeMismatch => {
+                Err(Position::parse(text, None).map_or(error, |goal| size.mismatch(goal.shape())))
+            }
+            (Err(error), _) if text.contains(|c: char| c.is_ascii_digit()) => Err(error),
+            (Err(_), _) => Err(Error::invalid(format!(
+                "{} is not a goal: give a board, blank-last, blank-first or spiral",
+                quote(text)
+            ))),
+        }
+    }
+}
+
 impl Goal {
     /// Reads a name or a board. `size` gives a flat list of tiles its shape.
     ///
     /// # Errors
-    /// If the text is neither a name nor a sliding board.
+    /// If the text is neither a name nor a sliding board of up to 16 cells.
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self, Error> {
-        let name = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
-        match name.as_str() {
-            "blank-last" => Ok(Self::BlankLast),
-            "blank-first" => Ok(Self::BlankFirst),
-            "spiral" | "snail" => Ok(Self::Spiral),
-            _ => match any::Board::parse(text, size) {
-                Ok(any::Board::Slide(board)) => Ok(Self::Board(board)),
-                Ok(any::Board::Ring(_)) => Err(Error::invalid(
-                    "the ring puzzle has one fixed goal: one colour in the inner cells",
-                )),
-                Err(error) if text.contains(|c: char| c.is_ascii_digit()) => Err(error),
-                Err(_) => Err(Error::invalid(format!(
-                    "{} is not a goal: give a board, blank-last, blank-first or spiral",
-                    quote(text)
-                ))),
-            },
-        }
+        let goal = Target::parse(text, size.map(Shape::from))?;
+        let sides = goal.shape().map_or((0, 0), |shape| (shape.rows(), shape.columns()));
+        goal.small().ok_or_else(|| Size::refusal(sides.0, sides.1))
     }
 }
 
@@ -89,7 +118,10 @@ macro_rules! read_from_text {
 read_from_text! {
     any::Board: |text| any::Board::parse(text, None);
     any::Move: any_move;
-    Puzzle: puzzle;
+    Position: |text| Position::parse(text, None);
+    Shape: shape;
+    Target: |text| Target::parse(text, None);
+    Puzzle: |text| shape(text)?.try_into();
     slide::Board: slide_board;
     slide::Move: one_slide_move;
     Goal: |text| Goal::parse(text, None);
@@ -101,21 +133,28 @@ read_from_text! {
 
 const TIMES: [char; 3] = ['x', 'X', '×'];
 
-fn size(text: &str) -> Result<Size, Error> {
-    let numbers = text.split_once(TIMES).and_then(|(rows, columns)| {
+fn sides(text: &str) -> Result<(usize, usize), Error> {
+    let sides = text.split_once(TIMES).and_then(|(rows, columns)| {
         Some((rows.trim().parse().ok()?, columns.trim().parse().ok()?))
     });
-    let (rows, columns) = numbers.ok_or_else(|| {
+    sides.ok_or_else(|| {
         Error::invalid(format!("{} is not a size: write rows x columns, as in 2x3", quote(text)))
-    })?;
-    Size::new(rows, columns)
+    })
 }
 
-fn puzzle(text: &str) -> Result<Puzzle, Error> {
+fn size(text: &str) -> Result<Size, Error> {
+    sides(text).and_then(|(rows, columns)| Size::new(rows, columns))
+}
+
+fn shape(text: &str) -> Result<Shape, Error> {
+    // The 15-puzzle is named for its tiles.
+    let named_side = (3..=7).find(|side| text.trim().parse() == Ok(side * side - 1));
     if text.trim().eq_ignore_ascii_case("ring") {
-        Ok(Puzzle::Ring)
+        Ok(Shape::RING)
+    } else if let Some(side) = named_side {
+        Shape::sliding(side, side)
     } else if text.contains(TIMES) {
-        size(text).map(Puzzle::Slide)
+        sides(text).and_then(|(rows, columns)| Shape::sliding(rows, columns))
     } else {
         let text = quote(text);
         Err(Error::invalid(format!("{text} is not a puzzle: give ring, or a size such as 3x3")))

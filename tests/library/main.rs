@@ -1,6 +1,7 @@
 //! The library, through its public interface.
 
 mod audit;
+mod front;
 mod generate;
 mod grade;
 mod large;
@@ -8,6 +9,7 @@ mod play;
 mod reader;
 mod reader_cases;
 mod reader_properties;
+mod replies;
 mod ring;
 #[cfg(feature = "search")]
 mod search;

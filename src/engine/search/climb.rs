@@ -10,7 +10,7 @@ use super::question::Search;
 use crate::engine::generate::Request;
 use crate::error::Error;
 use crate::live;
-use crate::model::any;
+use crate::model::position::Position;
 use crate::model::slide::{Board, Move};
 use crate::random::SplitMix64;
 use crate::wording::counted;
@@ -51,7 +51,7 @@ struct Climber<F> {
     left: u64,
 }
 
-impl<F: FnMut(any::Board) -> bool> Iterator for Climber<F> {
+impl<F: FnMut(Position) -> bool> Iterator for Climber<F> {
     type Item = Result<Board, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -62,7 +62,7 @@ impl<F: FnMut(any::Board) -> bool> Iterator for Climber<F> {
     }
 }
 
-impl<F: FnMut(any::Board) -> bool> Climber<F> {
+impl<F: FnMut(Position) -> bool> Climber<F> {
     fn board(&mut self) -> Result<Board, Error> {
         while let Some(&least) = self.distances.first() {
             let choices = Vec::from_iter(self.distances.range(..=self.common.max(least)).copied());
@@ -86,7 +86,7 @@ impl<F: FnMut(any::Board) -> bool> Climber<F> {
         while let Some((distance, _, nibbles)) = open.pop() {
             let board = Board::from_nibbles(goal.size(), nibbles);
             if distance == target {
-                if (self.admits)(any::Board::Slide(board)) {
+                if (self.admits)(board.into()) {
                     return Ok(Some(board));
                 }
                 continue;
@@ -124,9 +124,9 @@ fn check_supply(goal: Board, request: &Request, distances: &BTreeSet<u32>) -> Re
     let mut boards = HashSet::new();
     for (board, distance) in live::slide_distances(goal).take(counted as usize) {
         if distances.last().is_none_or(|&farthest| distance > farthest) {
-            return request.check_supply(boards.len() as u64, |board| boards.contains(&board));
+            return request.check_supply(boards.len() as u64, |board| boards.contains(board));
         }
-        boards.extend(distances.contains(&distance).then_some(any::Board::Slide(board)));
+        boards.extend(distances.contains(&distance).then_some(Position::from(board)));
     }
     Ok(())
 }

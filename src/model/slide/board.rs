@@ -6,6 +6,7 @@ use std::num::NonZeroU32;
 use super::{Move, Size};
 use crate::error::Error;
 use crate::model::display::{debug_as_text, write_rows};
+use crate::model::tiles;
 
 /// A sliding board: valid, but perhaps unsolvable. It displays as `867/254/301`, with 0 for the
 /// blank, or past nine cells as `1 2 3 4/5 6 7 8/9 10 11 0`. It parses from any spelling that
@@ -147,29 +148,7 @@ impl Board {
     /// Says why these tiles are not a board.
     #[cold]
     pub(crate) fn explain(size: Size, tiles: impl ExactSizeIterator<Item = u32>) -> Error {
-        let (cells, mut faults) = (size.cells(), Vec::new());
-        if tiles.len() != cells {
-            faults.push(format!("a {size} board has {cells} cells, not {}", tiles.len()));
-        }
-        let (mut counts, mut too_large) = (vec![0usize; cells], None);
-        for tile in tiles {
-            match counts.get_mut(tile as usize) {
-                Some(count) => *count += 1,
-                None => too_large = too_large.or(Some(tile)),
-            }
-        }
-        if let Some(tile) = too_large {
-            faults.push(format!("tile {tile} is too large for a {size} board"));
-        }
-        let name = |tile| match tile {
-            0 => "the blank (0)".to_owned(),
-            _ => format!("tile {tile}"),
-        };
-        let repeated = counts.iter().position(|&count| count > 1);
-        faults.extend(repeated.map(|tile| format!("{} repeats", name(tile))));
-        let missing = counts.iter().position(|&count| count == 0);
-        faults.extend(missing.map(|tile| format!("{} is missing", name(tile))));
-        Error::invalid(faults.join("; "))
+        tiles::explain(size, size.cells(), tiles)
     }
 
     /// Every board of a size, solvable or not, sorted by its text.
@@ -211,8 +190,7 @@ impl fmt::Display for Board {
         if self.size().has_table() {
             return write_rows(f, columns, self.tiles().map(|tile| b'0' + tile));
         }
-        let tiles: Vec<String> = self.tiles().map(|tile| tile.to_string()).collect();
-        f.pad(&tiles.chunks(columns).map(|row| row.join(" ")).collect::<Vec<_>>().join("/"))
+        f.pad(&tiles::spaced(self.tiles().map(u16::from), columns))
     }
 }
 

@@ -29,14 +29,22 @@ impl Goal {
     /// # Errors
     /// [`SizeMismatch`](crate::ErrorKind::SizeMismatch), if the goal is a board of another size.
     pub fn board(self, size: Size) -> Result<Board, Error> {
-        let mut tiles: Vec<u8> = (0..size.cells() as u8).collect();
-        match self {
-            Self::BlankLast => tiles.rotate_left(1),
-            Self::BlankFirst => {}
-            Self::Spiral => tiles = spiral(size),
-            Self::Board(board) => return size.expect(board.size()).map(|()| board),
+        if let Self::Board(board) = self {
+            return size.expect(board.size()).map(|()| board);
         }
-        Ok(Board::pack(size, &tiles))
+        let tiles = self.tiles(size.rows(), size.columns());
+        Ok(Board::pack(size, &Vec::from_iter(tiles.into_iter().map(|tile| tile as u8))))
+    }
+
+    /// Row by row. A name fits any rows and columns, and a board ignores them.
+    pub(crate) fn tiles(self, rows: usize, columns: usize) -> Vec<u16> {
+        let cells = (rows * columns) as u16;
+        match self {
+            Self::BlankLast => (1..cells).chain([0]).collect(),
+            Self::BlankFirst => (0..cells).collect(),
+            Self::Spiral => spiral(rows, columns),
+            Self::Board(board) => board.tiles().map(u16::from).collect(),
+        }
     }
 
     /// The size, if the goal is a board.
@@ -50,10 +58,9 @@ impl Goal {
 
 /// Numbers the cells along the border, and then along the border of what is left, and so on. The
 /// last cell is the blank.
-fn spiral(size: Size) -> Vec<u8> {
-    let (mut rows, mut columns) = (size.rows(), size.columns());
-    let mut tiles = vec![0; size.cells()];
-    let mut numbers = (1..size.cells() as u8).chain([0]);
+fn spiral(mut rows: usize, mut columns: usize) -> Vec<u16> {
+    let mut tiles = vec![0; rows * columns];
+    let mut numbers = (1..tiles.len() as u16).chain([0]);
     let mut cell: isize = -1;
     let down = columns as isize;
     for step in [1, down, -1, -down].into_iter().cycle() {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::{Error, Shape};
+use crate::error::{Error, Sides};
 use crate::model::display::debug_as_text;
 
 /// A size, written as rows by columns: at least two of each, and at most 16 cells.
@@ -29,10 +29,15 @@ impl Size {
         if rows.min(columns) >= 2 && rows.saturating_mul(columns) <= Self::MOST_CELLS {
             return Ok(Self((rows << 4 | columns) as u8));
         }
-        Err(Error::invalid(format!(
+        Err(Self::refusal(rows, columns))
+    }
+
+    #[cold]
+    pub(crate) fn refusal(rows: usize, columns: usize) -> Error {
+        Error::invalid(format!(
             "a {rows}x{columns} board is not supported: \
              a board has two or more rows and columns, and at most 16 cells"
-        )))
+        ))
     }
 
     /// The number of rows.
@@ -60,7 +65,7 @@ impl Size {
     }
 
     #[inline]
-    pub(crate) fn shape(self) -> Shape {
+    pub(crate) fn sides(self) -> Sides {
         Some((self.rows() as u8, self.columns() as u8))
     }
 
@@ -70,7 +75,7 @@ impl Size {
         if self == goal {
             return Ok(());
         }
-        Err(Error::size_mismatch(self.shape(), goal.shape()))
+        Err(Error::size_mismatch(self.sides(), goal.sides()))
     }
 }
 

@@ -1,6 +1,5 @@
 //! From the text of a list to its directions and numbers.
 
-use super::limit::{MOST_MOVES, within_limit};
 use crate::error::Error;
 use crate::model::slide::Move;
 use crate::text::characters::{Separator, plain};
@@ -34,46 +33,43 @@ impl<'a> Item<'a> {
 const WORDS: [&str; 4] = ["up", "down", "left", "right"];
 const ARROWS: [&str; 4] = ["↑⬆⇧", "↓⬇⇩", "←⬅⇦", "→➡⇨⮕⟶➔"];
 /// Words that say nothing about the move.
-const FILLERS: [&str; 8] = ["move", "slide", "tile", "blank", "then", "and", "the", "="];
+pub const FILLERS: [&str; 8] = ["move", "slide", "tile", "blank", "then", "and", "the", "="];
 
-/// `expected` words the error for anything else.
-pub fn items<'a>(text: &'a str, expected: &str) -> Result<Vec<Item<'a>>, Error> {
+/// Lazily, since a million moves must not take much memory. `expected` words the error for
+/// anything else, which is the last item.
+pub fn items<'a>(
+    text: &'a str,
+    expected: &'a str,
+) -> impl Iterator<Item = Result<Item<'a>, Error>> + Clone {
     // In `up → left` and `5 → 6` the arrow only parts the moves.
     let first = text.chars().find(|&c| c.is_alphanumeric() || arrow(c).is_some());
     let has_other_arrows = text.contains(|c| arrow(c).is_some_and(|way| way != Move::Right));
     let arrows_are_moves = has_other_arrows || first.is_some_and(|c| arrow(c).is_some());
-    let parts_words = |c| is_separator(c) || (!arrows_are_moves && arrow(c).is_some());
+    let parts_words = move |c| is_separator(c) || (!arrows_are_moves && arrow(c).is_some());
 
-    let mut items = Vec::new();
-    let mut follows_to = false;
-    for word in text.split(parts_words).flat_map(split_at_dashes) {
-        let word = without_type(without_emphasis(word));
-        follows_to |= word == "to";
-        let mut rest = if word == "to" || FILLERS.contains(&word) { "" } else { word };
-        while !rest.is_empty() {
-            let (item, length) =
-                item(rest, rest.len() < word.len(), arrows_are_moves).ok_or_else(|| {
-                    let (whole, at) = (quote(word), quote(rest));
-                    let place =
-                        if rest.len() < word.len() { format!("{at} in {whole}") } else { whole };
-                    Error::invalid(format!("{place} is not a move: expected {expected}"))
-                })?;
-            // `5 to the left` is a move, but in `5 to 6` the 6 is a place, and no tile.
-            if std::mem::take(&mut follows_to) && item.number().is_some() {
-                return Err(Error::invalid("\"to\" must be followed by a direction, not a number"));
-            }
-            items.push(item);
-            rest = &rest[length..];
-            // A move is at most two items.
-            if items.len() > 2 * MOST_MOVES {
-                within_limit(items.len())?;
-            }
+    let mut words = text.split(parts_words).flat_map(split_at_dashes);
+    let (mut word, mut rest) = ("", "");
+    std::iter::from_fn(move || {
+        let mut follows_to = false;
+        while rest.is_empty() {
+            word = without_type(without_emphasis(words.next()?));
+            follows_to |= word == "to";
+            rest = if word == "to" || FILLERS.contains(&word) { "" } else { word };
         }
-    }
-    if items.is_empty() && text.contains(char::is_alphabetic) {
-        return Err(Error::invalid(format!("{} names no move: expected {expected}", quote(text))));
-    }
-    Ok(items)
+        let Some((item, length)) = item(rest, rest.len() < word.len(), arrows_are_moves) else {
+            let (whole, at) = (quote(word), quote(rest));
+            let place = if rest.len() < word.len() { format!("{at} in {whole}") } else { whole };
+            return Some(Err(Error::invalid(format!(
+                "{place} is not a move: expected {expected}"
+            ))));
+        };
+        rest = &rest[length..];
+        // `5 to the left` is a move, but in `5 to 6` the 6 is a place, and no tile.
+        Some(match follows_to && item.number().is_some() {
+            true => Err(Error::invalid("\"to\" must be followed by a direction, not a number")),
+            false => Ok(item),
+        })
+    })
 }
 
 /// The item at the front, and its length. Arrows and words never mix: `right (→)` is one move.
@@ -108,7 +104,7 @@ pub fn is_separator(character: char) -> bool {
 }
 
 /// A dash parts `u-l` and `up->left`, but `-1` must not pass for tile 1.
-fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> {
+fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> + Clone {
     let is_signed = word.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_numeric));
     word.split(move |c| c == '-' && !is_signed)
 }
@@ -128,18 +124,14 @@ fn without_type(word: &str) -> &str {
 }
 
 /// Whether the numbers come in pairs, as in `(1,2),(2,2)`, `1,2 2,2` or `[(1, 2)]`.
-pub fn are_coordinates(text: &str, numbers: &[Number]) -> bool {
-    let gaps: Vec<&str> =
-        text.split(|c: char| c.is_ascii_digit()).filter(|gap| !gap.is_empty()).collect();
-    let is_opened = |gap: &&str| gap.matches(['(', '[', '{']).count() > 1;
-    let starts_with_number = text.starts_with(|c: char| c.is_ascii_digit());
-    let between = gaps.iter().skip(usize::from(!starts_with_number)).take(numbers.len() - 1);
-    let between: Vec<&str> = between.map(|gap| gap.trim_matches(' ')).collect();
-    match between[..] {
-        [_] => gaps.first().is_some_and(is_opened),
-        [inner, ..] if numbers.len().is_multiple_of(2) => {
-            between.iter().enumerate().all(|(index, &gap)| (gap == inner) == (index % 2 == 0))
-        }
-        _ => false,
+pub fn are_coordinates(text: &str, numbers: usize) -> bool {
+    let gaps = || text.split(|c: char| c.is_ascii_digit()).filter(|gap| !gap.is_empty());
+    if numbers == 2 {
+        return gaps().next().is_some_and(|gap| gap.matches(['(', '[', '{']).count() > 1);
     }
+    let starts_with_number = text.starts_with(|c: char| c.is_ascii_digit());
+    let between = gaps().skip(usize::from(!starts_with_number)).take(numbers - 1);
+    let mut between = between.map(|gap| gap.trim_matches(' '));
+    let inner = between.next().filter(|_| numbers.is_multiple_of(2));
+    inner.is_some_and(|inner| between.zip(1..).all(|(gap, at)| (gap == inner) == (at % 2 == 0)))
 }

@@ -2,74 +2,56 @@
 
 use super::items::{arrow, is_separator};
 use super::limit::within_limit;
+use super::written::Written;
 use crate::error::Error;
-use crate::model::{ring, slide};
+use crate::model::position::Position;
+use crate::model::ring;
+use crate::model::shape::Shape;
+use crate::model::slide::Size;
 use crate::text::lex::is_blank;
 
-type Moves<M> = Result<Vec<Option<M>>, Error>;
-
-/// `None` unless the text starts with a board of the right size. No list of tiles does, since the
-/// blank is not a tile that moves.
-pub fn slide_path(text: &str, start: slide::Board) -> Option<Moves<slide::Move>> {
-    let size = start.size();
-    let tile = |cell: &str| match cell {
+/// `None` unless the text starts with a board of the start's shape. No list of tiles does, since
+/// the blank is not a tile that moves.
+pub fn path(text: &str, start: &Position) -> Option<Result<Written, Error>> {
+    let shape = start.shape();
+    if shape == Shape::RING {
+        let cells = words(text).flat_map(str::chars).map(ring::Color::from_letter);
+        return follow(cells, start, |cells| ring::Board::new(cells).map(Position::from));
+    }
+    let tile = move |cell: &str| match cell {
         _ if is_blank(cell) => Some(0),
-        "9" if size == slide::Size::EIGHT => Some(0),
-        _ => cell.parse::<u8>().ok(),
+        "9" if shape == Size::EIGHT.into() => Some(0),
+        _ => cell.parse::<u16>().ok(),
     };
     let cells = words(text).flat_map(|word| {
-        let is_glued = size.has_table() && tile(word) != Some(0);
+        let is_glued = shape.has_table() && tile(word) != Some(0);
         word.split_inclusive(move |_| is_glued).map(tile)
     });
-    let boards = boards(cells, size.cells(), start, |tiles| slide::Board::new(size, tiles))?;
-    Some(boards.map(|boards| {
-        resolve(start, boards, |board, next| {
-            slide::Move::ALL.into_iter().find(|&step| board.play(step) == Some(next))
-        })
-    }))
+    follow(cells, start, |tiles| Position::new(shape, tiles))
 }
 
-pub fn ring_path(text: &str, start: ring::Board) -> Option<Moves<ring::Move>> {
-    let cells = words(text).flat_map(str::chars).map(ring::Color::from_letter);
-    let step = |before: &mut ring::Board, next| {
-        let before = std::mem::replace(before, next);
-        Some(ring::Move::ALL.into_iter().find(|&step| before.play(step) == next))
-    };
-    let boards = boards(cells, ring::CELLS, start, ring::Board::new)?;
-    Some(boards.map(|boards| boards.into_iter().scan(start, step).collect()))
-}
-
-/// Plays along, since the meaning of each step depends on the board before it.
-pub fn resolve<S>(
-    mut board: slide::Board,
-    steps: impl IntoIterator<Item = S>,
-    move_of: impl Fn(slide::Board, S) -> Option<slide::Move>,
-) -> Vec<Option<slide::Move>> {
-    let moves = steps.into_iter().map(|step| {
-        let step = move_of(board, step)?;
-        board = board.play(step)?;
-        Some(step)
-    });
-    moves.collect()
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c| is_separator(c) || c == '-' || arrow(c).is_some()).filter(|w| !w.is_empty())
 }
 
-/// The boards after the start.
-fn boards<C, B: PartialEq>(
-    cells: impl Iterator<Item = Option<C>>,
-    cells_each: usize,
-    start: B,
-    board_of: impl Fn(&[C]) -> Result<B, Error>,
-) -> Option<Result<Vec<B>, Error>> {
-    let cells: Vec<C> = cells.collect::<Option<_>>()?;
-    let first = board_of(cells.get(..cells_each)?).ok()?;
-    let numbered = cells.chunks(cells_each).zip(1..).skip(usize::from(first == start));
-    let boards = numbered.map(|(cells, number)| {
+fn follow<C>(
+    cells: impl Iterator<Item = Option<C>> + Clone,
+    start: &Position,
+    board_of: impl Fn(&[C]) -> Result<Position, Error>,
+) -> Option<Result<Written, Error>> {
+    let is_all_cells = cells.clone().all(|cell| cell.is_some());
+    let mut cells = cells.flatten();
+    let mut boards = std::iter::from_fn(|| {
+        let cells = Vec::from_iter(cells.by_ref().take(start.shape().cells()));
+        (!cells.is_empty()).then(|| board_of(&cells))
+    })
+    .peekable();
+    let repeats_start = boards.peek().filter(|_| is_all_cells)?.as_ref().ok()? == start;
+    let boards = boards.zip(1..).skip(usize::from(repeats_start)).map(|(board, number)| {
         within_limit(number - 1)?;
-        board_of(cells).map_err(|e| Error::invalid(format!("board {number} of the path: {e}")))
+        board.map_err(|error| Error::invalid(format!("board {number} of the path: {error}")))
     });
-    Some(boards.collect())
+    Some(Written::by_playing(start, boards, |board, next| {
+        board.neighbors().find(|(_, neighbor)| *neighbor == next).map(|(step, _)| step)
+    }))
 }

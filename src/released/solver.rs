@@ -1,14 +1,16 @@
-//! Every question about sliding boards of any size and one goal, by a search where it takes one.
+//! [`Oracle`] with a search, for sliding boards alone.
 
-use super::Table;
+use super::oracle::Oracle;
 use crate::engine::generate::Request;
 use crate::engine::grade::Grade;
-use crate::engine::grade_text::grade_text;
-use crate::engine::search::{self, Limits, Search};
+use crate::engine::replay::Replay;
+use crate::engine::search::{self, Limits};
 use crate::error::Error;
-use crate::model::slide::{Board, Move, Notation};
-
-type Lazy<T> = Box<dyn Iterator<Item = Result<T, Error>> + Send + Sync>;
+use crate::front::Setup;
+use crate::model::any;
+use crate::model::slide::{Board, Goal, Move, Notation};
+#[cfg(doc)]
+use crate::slide::Table;
 
 /// Exact answers for a goal of up to 16 cells, such as the 15-puzzle's. It has the verbs of
 /// [`Table`], and looks up the sizes that have one. Larger ones are searched: a random 4x4 takes
@@ -30,65 +32,49 @@ type Lazy<T> = Box<dyn Iterator<Item = Result<T, Error>> + Send + Sync>;
 /// A method fails as [`Table`]'s does, or with [`Stopped`](crate::ErrorKind::Stopped) at a limit.
 /// An unsolvable board never takes a search.
 #[derive(Clone, Debug)]
-pub struct Solver(Means);
-
-#[derive(Clone, Debug)]
-enum Means {
-    Table(Table),
-    Search(Search),
+pub struct Solver {
+    goal: Board,
+    oracle: Oracle,
 }
 
 impl Solver {
     /// The solver for any goal, with one thread and no limit.
     ///
     /// # Errors
-    /// If nothing covers the goal's size. Today something covers every [`Size`](super::Size).
+    /// If nothing covers the goal's size. Today something covers every [`Size`](crate::slide::Size).
     pub fn for_goal(goal: Board) -> Result<Self, Error> {
-        Ok(Self(match goal.size().has_table() {
-            true => Means::Table(Table::for_goal(goal)?),
-            false => Means::Search(Search { goal, limits: Limits::new(), source: search::tables }),
-        }))
+        Self::within(goal, Limits::new())
+    }
+
+    fn within(goal: Board, limits: Limits) -> Result<Self, Error> {
+        let setup = Setup::default().with_goal(Goal::Board(goal).into()).with_search(limits);
+        Ok(Self { goal, oracle: Oracle(setup.answers(goal.size().into())?) })
     }
 
     /// The same solver with other limits. They apply to each question afresh.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
-        match self.0 {
-            Means::Table(_) => self,
-            Means::Search(search) => Self(Means::Search(Search { limits, ..search })),
-        }
+        Self::within(self.goal, limits).unwrap_or(self)
     }
 
     /// The goal.
     pub fn goal(&self) -> Board {
-        match &self.0 {
-            Means::Table(table) => table.goal(),
-            Means::Search(search) => search.goal,
-        }
+        self.goal
     }
 
     /// The fewest moves that solve the board.
     pub fn distance(&self, board: Board) -> Result<u32, Error> {
-        match &self.0 {
-            Means::Table(table) => table.distance(board),
-            Means::Search(search) => search.ask(board)?.distance(board),
-        }
+        self.oracle.distance(any::Board::Slide(board))
     }
 
     /// The shortest solution that is first in the order up, down, left, right.
     pub fn solve(&self, board: Board) -> Result<Vec<Move>, Error> {
-        match &self.0 {
-            Means::Table(table) => table.solve(board),
-            Means::Search(search) => search.ask(board)?.solve(board),
-        }
+        self.oracle.solve(any::Board::Slide(board)).map(sliding)
     }
 
     /// Every move that starts a shortest solution, in order. Empty if the board is solved.
     pub fn best_moves(&self, board: Board) -> Result<Vec<Move>, Error> {
-        match &self.0 {
-            Means::Table(table) => table.best_moves(board),
-            Means::Search(search) => search.ask(board)?.best_moves(board),
-        }
+        self.oracle.best_moves(any::Board::Slide(board)).map(sliding)
     }
 
     /// Every shortest solution, lazily and in order. The call finds their length; the iterator then
@@ -98,43 +84,23 @@ impl Solver {
         &self,
         board: Board,
     ) -> Result<impl Iterator<Item = Result<Vec<Move>, Error>> + use<>, Error> {
-        let solutions: Lazy<_> = match &self.0 {
-            Means::Table(table) => Box::new(table.solutions(board)?.map(Ok)),
-            Means::Search(search) => Box::new(search.ask(board)?.solutions(board)?),
-        };
-        Ok(solutions)
+        Ok(self.oracle.solutions(any::Board::Slide(board))?.map(|moves| moves.map(sliding)))
     }
 
     /// The number of shortest solutions: 1 if solved, 0 if unsolvable.
     pub fn count_solutions(&self, board: Board) -> Result<u64, Error> {
-        match &self.0 {
-            Means::Table(table) => table.count_solutions(board),
-            Means::Search(search) => match search.ask(board) {
-                Err(error) if error == Error::UNSOLVABLE => Ok(0),
-                question => question?.count_solutions(board),
-            },
-        }
+        self.oracle.count_solutions(any::Board::Slide(board))
     }
 
     /// Plays the moves and grades them. It searches for the distance of the first board and of the
     /// last, and for a few between them if a move was wasted.
     pub fn grade(&self, board: Board, moves: &[Move]) -> Result<Grade, Error> {
-        match &self.0 {
-            Means::Table(table) => table.grade(board, moves),
-            Means::Search(search) => {
-                Grade::of_moves(board, moves, Board::play, distances_from(search, board)?)
-            }
-        }
+        self.oracle.0.grade(&Replay::new(&board.into(), moves.iter().map(|&step| step.into())))
     }
 
     /// Grades moves as people write them: see [`Table::grade_text`].
     pub fn grade_text(&self, board: Board, text: &str, notation: Notation) -> Result<Grade, Error> {
-        match &self.0 {
-            Means::Table(table) => table.grade_text(board, text, notation),
-            Means::Search(search) => {
-                grade_text(board, search.goal, text, notation, distances_from(search, board)?)
-            }
-        }
+        self.oracle.grade_text(any::Board::Slide(board), text, notation)
     }
 
     /// Random boards. They are uniform if the size has a table, or if the request names no distance.
@@ -151,12 +117,8 @@ impl Solver {
         &self,
         request: &Request,
     ) -> Result<impl Iterator<Item = Result<Board, Error>> + use<>, Error> {
-        let boards: Lazy<_> = match (&self.0, &request.distances) {
-            (Means::Table(table), _) => Box::new(table.generate(request)?.map(Ok)),
-            (Means::Search(search), None) => Box::new(request.shuffles(search.goal)?.map(Ok)),
-            (Means::Search(search), Some(_)) => Box::new(search::generate(search, request)?),
-        };
-        Ok(boards)
+        let boards = self.oracle.0.generate(request)?;
+        Ok(boards.filter_map(|board| board.map(|board| board.small_sliding()).transpose()))
     }
 
     /// Compares every entry of every pattern database with a plain search, lazily. Each item is a
@@ -167,14 +129,6 @@ impl Solver {
     }
 }
 
-/// The distances of `board` and of the boards that it leads to, under one timeout.
-fn distances_from(
-    search: &Search,
-    board: Board,
-) -> Result<impl FnMut(Board) -> Result<Option<u32>, Error>, Error> {
-    let mut question = match search.ask(board) {
-        Err(error) if error == Error::UNSOLVABLE => None,
-        question => Some(question?),
-    };
-    Ok(move |board| question.as_mut().map(|question| question.distance(board)).transpose())
+fn sliding(moves: Vec<any::Move>) -> Vec<Move> {
+    moves.into_iter().filter_map(any::Move::sliding).collect()
 }

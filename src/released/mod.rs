@@ -1,0 +1,15 @@
+//! The fronts for boards of up to 16 cells, which programs already use. Each is a thin wrapper
+//! around the one for every size, and `any` and `slide` export them.
+
+mod auditor;
+mod oracle;
+mod play;
+mod resolver;
+#[cfg(feature = "search")]
+mod solver;
+
+pub use auditor::Auditor;
+pub use oracle::Oracle;
+pub use resolver::Resolver;
+#[cfg(feature = "search")]
+pub use solver::Solver;

@@ -1,0 +1,56 @@
+//! What a text of moves turns out to say.
+
+use crate::error::Error;
+use crate::model::any::Move;
+use crate::model::position::Position;
+
+pub enum Written {
+    /// The claim that no moves solve the board.
+    Claim,
+    /// The notation says whether the blank or the tile goes this way.
+    Directions(Vec<Move>),
+    /// Moves that need no notation. They end before the first of `length` that cannot be played.
+    Definite { moves: Vec<Move>, length: usize },
+}
+
+/// Which way a list is played.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Forward,
+    /// Each move is undone, the last first.
+    Undone,
+}
+
+impl Written {
+    /// Plays along, since the meaning of each step depends on the board before it.
+    pub fn by_playing<S>(
+        start: &Position,
+        steps: impl IntoIterator<Item = Result<S, Error>>,
+        move_of: impl Fn(&Position, S) -> Option<Move>,
+    ) -> Result<Self, Error> {
+        let (mut board, mut moves, mut length) = (start.clone(), Vec::new(), 0);
+        for step in steps {
+            let step = step?;
+            if moves.len() == length {
+                moves.extend(move_of(&board, step).filter(|&step| board.advance(&[step]) == 1));
+            }
+            length += 1;
+        }
+        Ok(Self::Definite { moves, length })
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        matches!(self, Self::Definite { moves, length } if moves.len() < *length)
+    }
+}
+
+impl Order {
+    /// Puts steps in this order. `undo` gives the step that undoes one.
+    pub fn arrange<S: Copy>(self, mut steps: Vec<S>, undo: impl Fn(S) -> S) -> Vec<S> {
+        if self == Self::Undone {
+            steps.reverse();
+            steps.iter_mut().for_each(|step| *step = undo(*step));
+        }
+        steps
+    }
+}

@@ -1,0 +1,141 @@
+//! Moves among words: labels, numbered steps, and replies that reason first.
+
+use proptest::prelude::*;
+use puzzlebase::slide::{Move, Notation, Table};
+use puzzlebase::{Request, Verdict, extract_answer};
+
+use crate::{board, seeded};
+
+/// For a board that `drurd` solves.
+fn verdict(moves: &str) -> Option<Verdict> {
+    let grade = Table::eight().grade_text(board("123085476"), moves, Notation::Blank);
+    grade.ok().map(|grade| grade.verdict())
+}
+
+#[test]
+fn a_label_may_hold_a_word_that_looks_like_a_move() {
+    for label in [
+        "The right answer",
+        "Right answer",
+        "Here's what I'd do",
+        "Here is what I came up with",
+        "To sum up",
+        "Let me write it down",
+        "Solution (U/D/L/R)",
+        "Moves (up, down, left or right)",
+        "Student D",
+        "5 moves",
+    ] {
+        assert_eq!(verdict(&format!("{label}: drurd")), Some(Verdict::Optimal), "{label}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn moves_before_a_colon_are_never_dropped(
+        lead in prop::sample::select(&["", "Move ", "First I go ", "I slide the blank ", "Start with "]),
+        moves in prop::collection::vec(
+            prop::sample::select(&["left", "Up", "down", "right", "L", "u", "ld", "←", "5 left"]), 1..4),
+        between in prop::sample::select(&[", ", " ", " then ", " -> "]),
+        link in prop::sample::select(&[". Next", ", finally", " and after that", ", so the answer", " now"]),
+        mark in prop::sample::select(&[": ", " = "]),
+    ) {
+        let text = format!("{lead}{}{link}{mark}drurd", moves.join(between));
+        prop_assert_eq!(verdict(&text), None, "{}", text);
+    }
+}
+
+#[test]
+fn the_blank_may_be_named_by_its_zero() {
+    assert_eq!(verdict("move 0 down, 0 right, 0 up, 0 right, 0 down"), Some(Verdict::Optimal));
+    assert_eq!(verdict("0 down 1 right 2 up 3 right 4 down"), Some(Verdict::Optimal));
+    assert_eq!(verdict("0 down, 7 left"), None);
+}
+
+#[test]
+fn a_step_s_number_is_told_from_a_tile_that_ends_a_sentence() {
+    let table = Table::eight();
+    for start in table.generate(&Request::new(2).distance(1..=12).count(300)).unwrap() {
+        let tiles = Notation::Numbers.write(start, &table.solve(start).unwrap()).unwrap();
+        for (words, gap) in
+            [("Move tile ", "\n"), ("Move tile ", " "), ("", "\n"), ("slide ", "\n\n")]
+        {
+            let steps = tiles.split(' ').zip(1..).map(|(tile, n)| format!("{n}. {words}{tile}."));
+            let text = steps.collect::<Vec<_>>().join(gap);
+            let grade = table.grade_text(start, &text, Notation::Blank);
+            assert_eq!(grade.map(|grade| grade.verdict()), Ok(Verdict::Optimal), "{text}");
+        }
+    }
+    let one_step = table.grade_text(board("123450786"), "(1) down", Notation::Blank).unwrap();
+    assert_eq!(one_step.verdict(), Verdict::Optimal);
+    let many: Vec<String> = (1..=300).map(|n| format!("{n} {}", Move::ALL[2 + n % 2])).collect();
+    assert_eq!(
+        verdict(&(many.join(" ") + " 301 d 302 r 303 u 304 r 305 d")),
+        Some(Verdict::Longer)
+    );
+}
+
+const REASONING: [&str; 6] = [
+    "",
+    "First I tried left: no good. Then (up, up), which is worse.\n\n",
+    "<think>\nMaybe <answer>up</answer>, or \\boxed{u}. Final answer: up? No.\n</think>\n",
+    "**Step 1:** find the blank.\n1. up\n2. left\n",
+    "My final answer will come last.\n\n",
+    "Draft: down, right, up, right\n",
+];
+
+const ANSWERS: [&str; 17] = [
+    "<answer>down right up right down</answer>",
+    "<answer>up</answer> No, wait.\n<ANSWER>\n[\"down\", \"right\", \"up\", \"right\", \"down\"]\n</ANSWER>\nMore?",
+    "<answer>\\boxed{DRURD}</answer> That is my final answer.",
+    "So $\\boxed{D, R, U, R, D}$.",
+    "\\[\n\\boxed{\\text{down, right, up, right, down}}\n\\]",
+    "$$\\boxed{D \\rightarrow R \\to U \\Rightarrow R \\longrightarrow D}$$",
+    "\\boxed{\\downarrow\\,\\rightarrow\\,\\uparrow\\,\\rightarrow\\,\\downarrow}",
+    "\\boxed{\\left[ \\mathrm{D}, \\textbf{R}, U, R, D \\right]}",
+    "\\boxed{u} is wrong, and \\boxed{drurd \\text{ (5 moves)}} is right",
+    "**Final Answer:** DRURD",
+    "The final answer is drurd.",
+    "FINAL ANSWER:\r\n\r\ndown -> right -> up -> right -> down (5 moves)\r\n\r\nThat solves it.",
+    "Final answer: DRURD (down, right, up, right, down)",
+    "Final answer: (4, up), (7, left), (8, down), (5, left), (6, up)",
+    "### Final answer\n1. Move the blank down\n\n2. right\n\n3. up\n\n4. right\n\n5. down\n\nDone.",
+    "Final answer:\n```\nd r u r d\n```",
+    "Final answer: \\( \\text{DRURD} \\)",
+];
+
+#[test]
+fn the_final_answer_is_graded_whatever_came_before() {
+    for reasoning in REASONING {
+        for answer in ANSWERS {
+            let reply = format!("{reasoning}{answer}");
+            assert_eq!(
+                verdict(&extract_answer(&reply).unwrap()),
+                Some(Verdict::Optimal),
+                "{reply}"
+            );
+        }
+    }
+    assert_eq!(extract_answer("drurd").unwrap(), "drurd");
+}
+
+#[test]
+fn a_reply_that_was_cut_off_is_refused_though_a_draft_is_right() {
+    for reply in [
+        "<answer>down, right, up, right, down",
+        "<answer>drurd</answer> Or rather <answer>down",
+        "<answer>drurd</answer> Or rather \\boxed{down",
+        "\\boxed{drurd} Or rather \\boxed{\\text{down}",
+        "\\boxed{drurd} No. Final answer:",
+        "<think>So <answer>drurd</answer>, unless",
+        "<think>So <answer>drurd</answer></think>\n",
+        "Draft: drurd\n\n**Final answer:**\n",
+        "Draft: drurd\n\nThe final answer is",
+        "Final answer: down, right, up, right, down,",
+        "Final answer: [\"down\", \"right\"",
+    ] {
+        assert!(extract_answer(reply).unwrap_err().to_string().contains("cut off"), "{reply}");
+    }
+}
