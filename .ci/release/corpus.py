@@ -1,9 +1,13 @@
 """Usage: corpus.py RELEASED CURRENT
 
 Runs two builds of the command on the same seeded calls, and lists those whose status or standard
-output differs. A spelled file counts only if the release read it rightly.
+output differs. A spelled file or a table counts only if the release read it rightly, and the search only if
+the release had it.
 """
 
+import csv
+import io
+import json
 import random
 import subprocess
 import sys
@@ -13,6 +17,7 @@ from typing import NamedTuple
 PUZZLES = ["3x3", "2x2", "2x3", "3x2", "2x4", "4x2", "ring"]
 JUDGES = ["boj1525", "alds1-13b", "hdu3278", "hdu1043", "poj1077", "hdu3567", "luogu1379"]
 SPELLED_FILES = 1500
+TABLES = 600
 
 # Before the board, between cells, between rows, and after.
 LAYOUTS = [
@@ -49,6 +54,14 @@ HEADINGS = [
     "Größe,,\n",
     "{r}x{c}\n",
     "{r} {c}\n",
+]
+# For the board, the moves, and three others.
+COLUMN_NAMES = [
+    ["board", "Puzzle", "initial_state", "Start"],
+    ["moves", "Answer", "solution", "path"],
+    ["id", "No."],
+    ["date", "Submitted"],
+    ["note", "Comment"],
 ]
 ENCODINGS = ["utf-8"] * 5 + ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "latin-1"]
 
@@ -133,8 +146,65 @@ def spelled_files(released: str) -> Iterator[Call]:
             yield call
 
 
+def searches(released: str) -> Iterator[Call]:
+    if Call("distance --search 123456780").on(released)[0]:
+        return
+    for puzzle in ["4x4", "2x5", "4x3", "2x7", "5x3", "8x2"]:
+        for goal in ["--goal blank-last", "--goal spiral"]:
+            make = f"generate --seed 15 -n 5 --puzzle {puzzle} {goal}"
+            near = Call(f"{make} --search --distance 12-26")
+            yield from [Call(make), Call(f"{make} --json"), near, Call(f"{near.line} --json")]
+            boards = near.on(released)[1] + Call(f"{make} --unsolvable").on(released)[1]
+            yield Call(f"distance --keep-going {goal}", boards)
+            for verb in ["distance", "solve", "hint", "count", "solve --all --notation numbers"]:
+                for form in ["--json", "--csv"]:
+                    yield Call(f"{verb} --search {goal} {form}", boards)
+            solved = Call(f"solve --search --json {goal}", boards).on(released)[1]
+            for flags in ["", "--json", "--csv", "--summary", "--notation tile"]:
+                yield Call(f"check --search {goal} {flags}", solved)
+            yield Call(f"draw --solution --search {goal}", boards.splitlines()[0])
+
+
+def table(cases: list[tuple[str, str]], chance: random.Random) -> bytes:
+    """Boards with their moves and ordinary other columns, as CSV or JSON."""
+    names = [chance.choice(choices) for choices in COLUMN_NAMES]
+    order = chance.sample(range(len(names)), chance.randint(2, len(names)))
+    order += [column for column in (0, 1) if column not in order]
+    rows = []
+    for number, (board, moves) in enumerate(cases, 1):
+        grid = [[int(tile) for tile in row] for row in board.split("/")]
+        spelled = chance.choice([board, board.replace("/", ""), grid, sum(grid, [])])
+        values = [spelled, moves, number, f"2024-03-0{number}", "slow, but\nsure"]
+        rows.append({names[column]: values[column] for column in order})
+    form = chance.choice([",", ";", "\t", "lines", "array"])
+    if form == "lines":
+        return "".join(json.dumps(row) + "\n" for row in rows).encode()
+    if form == "array":
+        return json.dumps(rows, indent=chance.choice([None, 2])).encode()
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), delimiter=form)
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode(chance.choice(["utf-8", "utf-8-sig", "utf-16"]))
+
+
+def tables(released: str) -> Iterator[Call]:
+    chance = random.Random(3278)
+    boards = Call("generate --seed 16 -n 200").on(released)[1]
+    moves = Call("solve", boards).on(released)[1]
+    pool = list(zip(boards.decode().split(), moves.decode().split(), strict=True))
+    for _ in range(TABLES):
+        cases = chance.choices(pool, k=chance.randint(1, 4))
+        clean = "".join(f"{board}\t{moves}\n" for board, moves in cases).encode()
+        data = table(cases, chance)
+        if Call("check", data).on(released) == Call("check", clean).on(released):
+            lines = ["check", "check --json", "check --csv", "solve --json", "distance --csv"]
+            calls = [Call(line, data) for line in chance.sample(lines, 2)]
+            yield from (call for call in calls if call.on(released)[0] == 0)
+
+
 def main(released: str, current: str) -> int:
-    calls = [*commands(released), *spelled_files(released)]
+    calls = [*commands(released), *spelled_files(released), *searches(released), *tables(released)]
     failed = 0
     for call in calls:
         before, now = call.on(released), call.on(current)
