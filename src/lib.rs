@@ -54,6 +54,8 @@ pub use engine::grade::{Grade, Verdict};
 pub use engine::replay::Replay;
 pub use engine::sample::Sample;
 pub use error::{Error, ErrorKind, Remedy};
+#[cfg(feature = "search")]
+pub use front::Quick;
 pub use front::{Answers, Bounds, Plan, Setup, Solution, Step};
 pub use model::position::Position;
 pub use model::shape::Shape;

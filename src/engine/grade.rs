@@ -173,6 +173,18 @@ impl Grade {
         Ok(Self { at_least: Some(best), remaining, first_wasted, ..Self::unsolvable(replay) })
     }
 
+    /// With no distance, but a proven lower bound for the first board.
+    #[cfg(feature = "search")]
+    pub(crate) fn bounded(replay: &Replay, goal: &Position, at_least: u32) -> Self {
+        let is_solved = replay.end() == goal;
+        Self {
+            at_least: Some(at_least),
+            is_exact: is_solved && replay.played().len() == at_least as usize,
+            remaining: is_solved.then_some(0),
+            ..Self::unsolvable(replay)
+        }
+    }
+
     /// For a text that failed, adds the notation or the goal that its writer may have had in mind.
     #[inline]
     pub(crate) fn with_advice(self, replay: &Replay, goal: Option<&Position>) -> Self {

@@ -8,7 +8,6 @@ pub mod grade;
 pub mod lanes;
 pub mod lookup;
 #[cfg(feature = "search")]
-#[expect(dead_code, unused_imports, reason = "the front does not call it yet")]
 pub mod quick;
 pub mod recent;
 pub mod replay;

@@ -5,9 +5,13 @@
 //! `quick` solver, or a search with a `fallback`. `review` and `plan` are built on the verbs.
 
 mod answers;
+#[cfg(feature = "search")]
+mod fallback;
 mod means;
 mod parity;
 mod plan;
+#[cfg(feature = "search")]
+mod quick;
 mod review;
 #[cfg(feature = "search")]
 mod search;
@@ -17,6 +21,8 @@ mod table;
 
 pub use answers::Answers;
 pub use plan::Plan;
+#[cfg(feature = "search")]
+pub use quick::Quick;
 pub use review::Step;
 pub use setup::Setup;
 pub use solution::{Bounds, Solution};

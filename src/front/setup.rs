@@ -5,7 +5,12 @@ use std::sync::Arc;
 
 use super::answers::{Answers, Chosen};
 #[cfg(feature = "search")]
-use super::{means::Means, search::Search};
+use super::{
+    fallback::Fallback,
+    means::Means,
+    quick::{Quick, QuickSolver},
+    search::Search,
+};
 use crate::any::Table;
 #[cfg(feature = "search")]
 use crate::engine::search::Limits;
@@ -32,6 +37,8 @@ pub struct Setup {
     goal: Target,
     #[cfg(feature = "search")]
     search: Option<Allowed<Limits>>,
+    #[cfg(feature = "search")]
+    quick: Option<Allowed<Quick>>,
 }
 
 /// Only the method that allows a means names it, so other programs do not carry it or its tables.
@@ -66,6 +73,17 @@ impl Setup {
         let search =
             Allowed { options, for_goal: |goal, limits| Arc::new(Search::new(goal, limits)) };
         Self { search: Some(search), ..self }
+    }
+
+    /// Allows quick answers, with proven bounds, for boards that have no table. If a search is
+    /// allowed too, it goes first, and a quick answer is given when it is stopped.
+    #[cfg(feature = "search")]
+    #[must_use]
+    pub fn with_quick(self, options: Quick) -> Self {
+        let for_goal = |goal: &Position, options: &Quick| -> Arc<dyn Means> {
+            Arc::new(QuickSolver { goal: goal.clone(), options: options.clone() })
+        };
+        Self { quick: Some(Allowed { options, for_goal }), ..self }
     }
 
     /// The goal.
@@ -107,7 +125,13 @@ impl Setup {
     #[cfg(feature = "search")]
     fn means_for(&self, goal: &Position) -> Chosen {
         let search = self.search.as_ref().map(|search| (search.for_goal)(goal, &search.options));
-        search.map_or(Chosen::Parity, Chosen::Allowed)
+        let quick = self.quick.as_ref().map(|quick| (quick.for_goal)(goal, &quick.options));
+        match (search, quick) {
+            (Some(search), Some(quick)) => {
+                Chosen::Allowed(Arc::new(Fallback { goal: goal.clone(), search, quick }))
+            }
+            (search, quick) => search.or(quick).map_or(Chosen::Parity, Chosen::Allowed),
+        }
     }
 
     #[cfg(not(feature = "search"))]

@@ -1,8 +1,8 @@
 //! A beam search: of all the boards one move further on, it keeps only the best few.
 
-use super::Watch;
 use super::rest::{Place, Rest, Shape};
 use super::score::{Aim, Score};
+use crate::engine::search::Meter;
 use crate::error::Error;
 use crate::model::slide::Move;
 use crate::random::SplitMix64;
@@ -57,7 +57,7 @@ pub struct Found {
 }
 
 pub struct Beam<'a> {
-    watch: Watch<'a>,
+    meter: &'a mut Meter,
     score: Score,
     shape: Shape,
     /// By place: a bit for each move that stays on the board.
@@ -77,9 +77,9 @@ pub struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    pub fn new(rest: &Rest, watch: Watch<'a>) -> Self {
+    pub fn new(rest: &Rest, meter: &'a mut Meter) -> Self {
         Self {
-            watch,
+            meter,
             score: Score::new(rest),
             shape: rest.shape,
             exits: Box::new([0; Place::COUNT]),
@@ -110,7 +110,7 @@ impl<'a> Beam<'a> {
                 break;
             }
             self.list_choices();
-            (self.watch)(self.choices.len() as u64)?;
+            self.meter.count(self.choices.len() as u64)?;
             self.keep_best(width);
             self.make_children(aim.end());
             self.move_tiles();

@@ -15,23 +15,17 @@ mod stages;
 
 pub use bound::lower_bound;
 
+use crate::engine::search::Meter;
 use crate::error::Error;
 use crate::model::slide::Move;
 
-/// It is told of each few boards looked at, and stops the solver by failing.
-pub type Watch<'a> = &'a mut dyn FnMut(u64) -> Result<(), Error>;
-
-/// `effort` is from 1 to 9.
-pub fn solve(columns: usize, tiles: &[u16], goal: &[u16], effort: u8) -> Vec<Move> {
-    solve_watched(columns, tiles, goal, effort, &mut |_| Ok(())).expect("nothing stops it")
-}
-
-pub fn solve_watched(
+/// `effort` is from 1 to 9. It fails only if the meter stops it.
+pub fn solve(
     columns: usize,
     tiles: &[u16],
     goal: &[u16],
     effort: u8,
-    watch: Watch,
+    meter: &mut Meter,
 ) -> Result<Vec<Move>, Error> {
-    stages::solve(rest::Rest::new(columns, tiles, goal), effort, watch)
+    stages::solve(rest::Rest::new(columns, tiles, goal), effort, meter)
 }

@@ -1,10 +1,10 @@
 //! The plan of a quick solution: one row after another, until one search can finish the rest.
 
-use super::Watch;
 use super::beam::Beam;
 use super::fetch::fetch;
 use super::rest::Rest;
 use super::score::Aim;
+use crate::engine::search::Meter;
 use crate::error::Error;
 use crate::model::slide::Move;
 
@@ -14,11 +14,11 @@ const WHOLE_STEPS: i32 = 160;
 /// The beam's width at effort 5.
 const WIDTH: i32 = 8000;
 
-pub fn solve(mut rest: Rest, effort: u8, watch: Watch) -> Result<Vec<Move>, Error> {
+pub fn solve(mut rest: Rest, effort: u8, meter: &mut Meter) -> Result<Vec<Move>, Error> {
     let cells = rest.shape.cells();
     let width = WIDTH as usize * 3usize.pow(effort.into()) / 243 * 50 / cells.max(50);
     let width = width.max(4);
-    let mut beam = Beam::new(&rest, watch);
+    let mut beam = Beam::new(&rest, meter);
     loop {
         rest.turn();
         if rest.steps() <= WHOLE_STEPS as usize {

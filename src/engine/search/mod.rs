@@ -19,6 +19,6 @@ mod walk;
 
 pub use climb::generate;
 pub use embedded::tables;
-pub use limits::{Limits, Progress};
+pub use limits::{Limits, Meter, Progress};
 pub use question::Search;
 pub use verify::verify_all;
