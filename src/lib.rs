@@ -41,12 +41,18 @@ mod engine;
 mod error;
 mod front;
 mod model;
-mod random;
 mod released;
 mod rules;
 mod store;
 mod text;
-mod wording;
+
+// For the command, its tests and the fuzzer alone. Any release may change them.
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod wording;
+#[doc(hidden)]
+pub use text::{is_comment, vocabulary};
 
 pub use engine::audit::{Audit, Estimate};
 pub use engine::generate::Request;

@@ -1,4 +1,4 @@
-//! Putting numbers and other people's text into messages. The command includes this file too.
+//! Putting numbers and other people's text into messages.
 
 use std::fmt::Display;
 

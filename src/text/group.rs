@@ -271,11 +271,14 @@ impl Grouper {
             return false;
         };
         let is_comment = *otherwise == Kind::Comment;
+        let is_number = first.width() == 2 || self.items.are_one_line();
         let is_wide = |row: &Row| row.width() > Size::FIFTEEN.columns();
         let is_flat_board = first.width().is_multiple_of(2) && is_arrangement(&self.block.rows);
         match next.zip(next.and_then(Kind::first_row)) {
             _ if is_wide(first) && is_flat_board => false,
             None => self.block.board().is_err(),
+            // `# 2` numbers the board under it, good or bad.
+            Some((_, second)) if second.fault.is_some() && is_comment && is_number => true,
             Some((next, second)) if second.fault.is_some() || is_row_like(first, next) => false,
             Some((Kind::HashRow(row, other), _)) if is_wide(row) && is_row_like(first, other) => {
                 false
@@ -300,6 +303,7 @@ impl Grouper {
     fn close_before(&mut self, event: Event) -> State {
         let next_board = match &event.0 {
             Some(Kind::Board(rows)) => Some(Form::of(rows)),
+            Some(Kind::Row(row)) if row.is_ring() => Some(Form::Rows),
             _ => None,
         };
         self.events.push_front(event);

@@ -7,7 +7,7 @@ use super::interpret::{SizeLine, interpret};
 use super::notes::Note;
 use super::row::{Row, is_numbered_header};
 use super::titles::Titles;
-use crate::error::Error;
+use crate::error::{Error, Remedy};
 use crate::model::any::{Board, Puzzle};
 use crate::model::ring;
 
@@ -77,6 +77,13 @@ impl Items {
             self.header_line = Some(line);
         }
         let mut board = block.board();
+        if let Err(error) = &board
+            && self.is_at_start()
+            && may_start_with_count(&block.rows, next_board)
+        {
+            let cause = format!("{}; is this line a count of cases?", error.cause());
+            board = Err(Error::invalid(cause).at(line).with_remedy(Remedy::Skip));
+        }
         let is_among_lines = next_board == Some(Form::Line) || self.are_one_line();
         // A stray number, or a count of cases, must not cost the good board under it.
         if let (Err(error), Some(size_line)) = (&board, size_line) {
@@ -129,13 +136,15 @@ impl Items {
             && self.layouts[0] == self.layouts[1]
             && self.total == 2
             && !(self.has_goal || is_paired);
+        let goal_word = self.titles.goal_word_line.filter(|_| self.total > 1 && !is_paired);
+        let goal_word = goal_word.map(|line| Note::GoalWordInTitle { line });
         let notes = [
             self.titles.note(),
             self.header_line.filter(|_| self.total > 1).map(|line| Note::MayBeHeader { line }),
             self.lone_goal_line
                 .filter(|_| self.total > 1)
                 .map(|line| Note::GoalWithoutStart { line }),
-            is_pair.then_some(Note::MayBePair),
+            goal_word.or(is_pair.then_some(Note::MayBePair)),
         ];
         notes.into_iter().flatten().collect()
     }
@@ -154,7 +163,16 @@ impl Items {
         self.ready.push_back(item);
     }
 
-    fn are_one_line(&self) -> bool {
+    pub fn are_one_line(&self) -> bool {
         matches!(self.layouts[0], Some((_, Form::Line)))
     }
+}
+
+/// Whether the first row is one number, such as `10` or `250`, and unlike what follows it.
+fn may_start_with_count(rows: &[Row], next_board: Option<Form>) -> bool {
+    const MOST_DIGITS: usize = 6;
+    let first = &rows[0];
+    let is_unlike = |next: &Row| !next.is_glued() || next.width() != first.width();
+    let is_number = first.is_glued() && !first.is_ring() && first.width() <= MOST_DIGITS;
+    is_number && rows.get(1).map_or(next_board.is_some(), is_unlike)
 }

@@ -21,8 +21,10 @@ mod row;
 mod source;
 mod titles;
 mod values;
+#[doc(hidden)]
+pub mod vocabulary;
 
-pub use lex::resembles_board;
+pub use lex::{is_comment, resembles_board};
 pub use notes::Note;
 pub use reader::{Case, Reader};
 pub use source::Source;

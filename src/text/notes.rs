@@ -28,6 +28,11 @@ pub enum Note {
         /// The first such board's line, from 1.
         line: u64,
     },
+    /// A title has a word such as `goal`, but marks no board as one.
+    GoalWordInTitle {
+        /// The first such title's line, from 1.
+        line: u64,
+    },
 }
 
 impl Note {
@@ -36,7 +41,7 @@ impl Note {
         match self {
             Self::SkippedTitles { .. } | Self::GoalWithoutStart { .. } => None,
             Self::MayBeHeader { .. } => Some(Remedy::Skip),
-            Self::MayBePair => Some(Remedy::Pairs),
+            Self::MayBePair | Self::GoalWordInTitle { .. } => Some(Remedy::Pairs),
         }
     }
 }
@@ -55,6 +60,9 @@ impl fmt::Display for Note {
             }
             Self::GoalWithoutStart { line } => {
                 write!(f, "the goal at line {line} follows no start, so it was answered as a board")
+            }
+            Self::GoalWordInTitle { line } => {
+                write!(f, "the title at line {line} marks no goal, though it may be meant to")
             }
             Self::MayBePair => {
                 f.write_str("two boards were answered, but they may be a start and its goal")

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, BufRead, Read};
 
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use crate::error::Error;
 
@@ -42,9 +42,14 @@ enum LeftOver {
 impl<R: Read> Source<R> {
     /// Reads from `input`.
     pub fn new(input: R) -> Self {
+        Self::with_encoding(input, UTF_8)
+    }
+
+    /// A byte order mark overrules `encoding`.
+    pub(crate) fn with_encoding(input: R, encoding: &'static Encoding) -> Self {
         Self {
             input,
-            decoder: Some(UTF_8.new_decoder()),
+            decoder: Some(encoding.new_decoder()),
             bytes: vec![0; FIRST_READ_BYTES],
             text: String::new(),
             start: 0,
@@ -72,22 +77,28 @@ impl<R: Read> Source<R> {
     /// Waits for more text, and adds it to what is [ahead](Self::ahead). False at the end of input.
     ///
     /// # Errors
-    /// If reading fails, which ends the input.
+    /// If reading fails or gives over 1 MiB of nothing but NUL, which ends the input.
     pub fn read_more(&mut self) -> io::Result<bool> {
         let read = self.text.floor_char_boundary(self.start);
         self.text.drain(..read);
         self.start -= read;
         let known = self.text.len();
+        let mut bytes_without_text = 0;
         while self.text.len() == known {
             let Some(mut decoder) = self.decoder.take() else {
                 return Ok(false);
             };
+            if bytes_without_text > MOST_LINE_BYTES {
+                let cause = "this is not text: a line of NUL bytes is too long, at over 1 MiB";
+                return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
+            }
             let count = loop {
                 match self.input.read(&mut self.bytes) {
                     Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                     result => break result?,
                 }
             };
+            bytes_without_text += count;
             self.text.reserve(decoder.max_utf8_buffer_length(count).unwrap_or_default());
             let _ = decoder.decode_to_string(&self.bytes[..count], &mut self.text, count == 0);
             if self.text.as_bytes()[known..].contains(&0) {
@@ -247,6 +258,13 @@ mod tests {
         let expected = ["a", "b", "c", "d", "e", "é…", "", "", "g"];
         assert_eq!(lines(text.as_bytes()), expected);
         assert!(lines_of(text).eq(expected));
+    }
+
+    #[test]
+    fn endless_nul_bytes_are_refused() {
+        let mut source = Source::new(io::repeat(0));
+        assert_eq!(source.next_line().unwrap().unwrap_err().kind(), ErrorKind::Io);
+        assert!(source.next_line().is_none());
     }
 
     #[test]

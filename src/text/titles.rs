@@ -9,6 +9,8 @@ use crate::error::Error;
 pub struct Titles {
     skipped: u64,
     first_line: Option<u64>,
+    /// The first skipped title with a goal word, which marked no goal.
+    pub goal_word_line: Option<u64>,
     /// The first word of a title above the first board, which later ones may follow.
     pattern: Option<String>,
     /// The first of those since the last board.
@@ -40,6 +42,9 @@ impl Titles {
 
     pub fn skip(&mut self, title: Title, is_above_first_board: bool) {
         self.count(title.otherwise.line);
+        if title.has_goal_word {
+            self.goal_word_line.get_or_insert(title.otherwise.line);
+        }
         if is_above_first_board {
             self.pattern.get_or_insert_with(|| title.first_word.clone());
         }

@@ -267,3 +267,24 @@ fn other_encodings_follow_from_plain_rules() {
     assert_eq!(read(&wide[..], None), ["813/402/765"]);
     assert_eq!(read(&b"\xc9tape:\n8\xa01\xa03\n4 0 2\n7 6 5"[..], None), ["813/402/765"]);
 }
+
+#[test]
+fn a_count_of_any_length_names_the_remedy() {
+    for count in ["2", "10", "11", "25", "100", "250", "5000"] {
+        for board in ["1 5 2\n7 4 0\n8 6 3", "152740863", "GWGGWW\nBBBBBW\nGBBBGW\nWGGGWW"] {
+            let text = format!("{count}\n{board}\n");
+            let error = file(&text).next().unwrap().unwrap_err();
+            assert_eq!((error.line(), error.remedy()), (Some(1), Some(Remedy::Skip)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_title_with_a_goal_word_that_marks_nothing_gets_a_note() {
+    for title in ["goal positions:", "Not solved:", "Moves to goal:"] {
+        let text = format!("152740863\n{title}\n123045786\n");
+        let mut reader = file(&text);
+        assert_eq!(std::iter::from_fn(|| reader.next_case()).count(), 2);
+        assert!(reader.notes().contains(&Note::GoalWordInTitle { line: 2 }), "{title}");
+    }
+}

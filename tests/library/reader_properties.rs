@@ -20,6 +20,27 @@ fn any_board() -> impl Strategy<Value = Board> {
     prop_oneof![4 => slide::any_board().prop_map(Board::Slide), 1 => ring::any_board().prop_map(Board::Ring)]
 }
 
+prop_compose! {
+    /// A board of any size up to 16 cells, as the rows of its tiles.
+    fn tile_rows()(
+        (columns, tiles) in (2..=8usize, 2..=8usize)
+            .prop_filter("too large", |(rows, columns)| rows * columns <= 16)
+            .prop_flat_map(|(rows, columns)| (Just(columns), Just(Vec::from_iter(0..rows * columns)).prop_shuffle())),
+    ) -> Vec<Vec<usize>> {
+        tiles.chunks(columns).map(Vec::from).collect()
+    }
+}
+
+fn spelled(rows: &[Vec<usize>], blank: &str, [before, cells, between, after]: [&str; 4]) -> String {
+    let cell = |tile: &usize| if *tile == 0 { blank.into() } else { tile.to_string() };
+    let rows = rows.iter().map(|row| Vec::from_iter(row.iter().map(cell)).join(cells));
+    format!("{before}{}{after}", Vec::from_iter(rows).join(between))
+}
+
+fn read_ahead(input: impl Read) -> Vec<Option<Board>> {
+    Reader::new(input).read_ahead(true).map(Result::ok).collect()
+}
+
 /// Before the board, between cells, between rows, and after.
 const LAYOUTS: [[&str; 4]; 17] = [
     ["", "", "/", ""],
@@ -86,6 +107,40 @@ proptest! {
         let bytes = encode(&texts.join("\n\n").replace('\n', line_end), encoding);
         prop_assert_eq!(&read(&bytes[..], None), &boards);
         prop_assert_eq!(&read(Trickle(&bytes), None), &boards);
+    }
+
+    #[test]
+    fn a_file_of_boards_of_any_size_reads_back(
+        boards in prop::collection::vec((tile_rows(), select(&LAYOUTS[3..]), select(&["0", "x", "_", "#"])), 1..4),
+        comment in select(&["", "# note\n", "// 1\n"]),
+    ) {
+        let clean = |rows| spelled(rows, "0", ["", " ", "/", ""]).parse().ok();
+        let expected = Vec::from_iter(boards.iter().map(|(rows, ..)| clean(rows)));
+        let texts = boards.iter().map(|(rows, layout, blank)| {
+            // Without its size, a board's top rows can be a board or a size line themselves.
+            format!("{comment}{}x{}\n{}\n", rows.len(), rows[0].len(), spelled(rows, blank, *layout))
+        });
+        let text = Vec::from_iter(texts).join("\n\n");
+        prop_assert!(expected.iter().all(Option::is_some));
+        prop_assert_eq!(&read_ahead(text.as_bytes()), &expected, "{}", text);
+        prop_assert_eq!(&read_ahead(Trickle(text.as_bytes())), &expected);
+    }
+
+    #[test]
+    fn numbered_comments_shift_no_answer(
+        lines in prop::collection::vec((any_board().prop_filter("a mistyped 2x2 may be a title", |board| board.to_string().len() > 8), prop::option::of(0..2usize)), 1..14),
+        mark in select(&["# ", "#", "// ", "# No. "]),
+    ) {
+        let (mut text, mut expected) = (String::new(), Vec::new());
+        for ((board, typo), number) in lines.into_iter().zip(1..) {
+            let mut line = board.to_string();
+            if let Some(at) = typo {
+                line.replace_range(at..=at, "Z");
+            }
+            text += &format!("{mark}{number}\n{line}\n");
+            expected.push(typo.is_none().then_some(board));
+        }
+        prop_assert_eq!(read_ahead(text.as_bytes()), expected, "{}", text);
     }
 
     #[test]

@@ -9,22 +9,18 @@ mod options;
 mod output;
 mod picture;
 mod progress;
-#[allow(dead_code, reason = "the library uses the rest")]
-#[path = "../../random.rs"]
-mod random;
 mod records;
 mod session;
 mod show;
 mod stress;
 mod suite;
 mod summary;
-#[path = "../../wording.rs"]
-mod wording;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
+use puzzlebase::{random, wording};
 
 use commands::Cli;
 use output::{Out, Status, Stop, complain};

@@ -4,32 +4,8 @@
 //! cells, the less else they may say.
 
 use super::prose::resembles_board;
+use crate::text::vocabulary::{FILLERS, GOAL_WORDS, WEAK_GOAL_WORDS, is_goal_word, words_of};
 
-const GOAL_WORDS: [&str; 2] = ["goal", "target"];
-/// These have other uses, as in `final int[] start` or `Final exam`.
-const WEAK_GOAL_WORDS: [&str; 5] = ["final", "end", "ending", "desired", "destination"];
-/// These add nothing to a goal word.
-const FILLERS: [&str; 19] = [
-    "state",
-    "board",
-    "grid",
-    "matrix",
-    "array",
-    "position",
-    "config",
-    "configuration",
-    "arrangement",
-    "layout",
-    "pattern",
-    "node",
-    "tiles",
-    "the",
-    "is",
-    "given",
-    "below",
-    "enter",
-    "please",
-];
 /// `Puzzle 2 goal` is a goal, but `Final puzzle` is the last of several.
 const CASE_WORDS: [&str; 4] = ["puzzle", "case", "test", "problem"];
 /// With one of these, a text speaks of a goal and is not one.
@@ -60,8 +36,8 @@ pub fn title_marks_goal(title: &str) -> bool {
             let words = subject_of(label);
             ends_with_goal(&words) && !has_any(&words, &OTHER_TOPICS)
         }
-        // A bare `END` closes what is above it.
-        None => is_only_goal(&title) && !ends_with_any(&title, &["end"]),
+        // A bare `END` or `Solved` closes what is above it.
+        None => is_only_goal(&title) && !ends_with_any(&title, &["end", "solved"]),
     }
 }
 
@@ -75,8 +51,9 @@ fn is_only_goal(text: &str) -> bool {
     words.len() == 1 && ends_with_goal(&words)
 }
 
+/// `Not solved` and `Puzzle solved` report on a board, and name none.
 fn ends_with_goal(words: &[String]) -> bool {
-    words.last().is_some_and(|last| is_in(last, &GOAL_WORDS) || is_in(last, &WEAK_GOAL_WORDS))
+    words.last().is_some_and(|last| is_goal_word(last) && (last != "solved" || words.len() == 1))
 }
 
 fn ends_with_any(text: &str, list: &[&str]) -> bool {
@@ -110,24 +87,4 @@ fn without_remark(title: &str) -> String {
         }
         None => title.into(),
     }
-}
-
-/// In lower case. `goalState` and `goalstate` are two each.
-fn words_of(text: &str) -> Vec<String> {
-    let letters: Vec<char> = text.chars().collect();
-    let words = letters.chunk_by(|a, b| {
-        a.is_alphabetic() && b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase())
-    });
-    let words = words.filter(|word| word[0].is_alphabetic());
-    let words = words.map(|word| word.iter().map(char::to_ascii_lowercase).collect::<String>());
-    let parted = |word: String| {
-        let mut goal_words = GOAL_WORDS.iter().chain(&WEAK_GOAL_WORDS);
-        let is_glued =
-            |first: &&&str| word.strip_prefix(**first).is_some_and(|rest| is_in(rest, &FILLERS));
-        match goal_words.find(is_glued) {
-            Some(first) => vec![word[..first.len()].into(), word[first.len()..].into()],
-            None => vec![word],
-        }
-    };
-    words.flat_map(parted).collect()
 }

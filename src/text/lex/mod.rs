@@ -14,13 +14,13 @@ use goals::{comment_marks_goal, label_marks_goal, title_marks_goal};
 use labels::{bracket_name, split_label};
 pub use prose::resembles_board;
 use prose::{
-    has_control_characters, is_decoration, is_false_comment, is_latex_frame, is_missing_value,
-    is_row_sized,
+    has_control_characters, is_decoration, is_false_comment, is_latex_frame, is_row_sized,
 };
 use rows::rows_of;
 use tokens::Tokens;
 
 use super::row::{BLANK, Row, cell_count, is_arrangement};
+use super::vocabulary::{is_goal_word, is_missing_value, words_of};
 use crate::error::Error;
 use crate::model::ring;
 use crate::model::slide::Size;
@@ -72,6 +72,7 @@ pub struct Title {
     pub otherwise: Row,
     pub first_word: String,
     pub ends_with_colon: bool,
+    pub has_goal_word: bool,
 }
 
 #[derive(Default)]
@@ -172,6 +173,15 @@ fn lex(number: u64, text: &str) -> Lexed {
     }
 }
 
+/// Whether a line is only a comment, where no row of a board can be meant.
+pub fn is_comment(text: &str) -> bool {
+    match lex(1, text) {
+        Lexed::Whole(Line { kind: Kind::HashRow(_, otherwise), .. }) => *otherwise == Kind::Comment,
+        Lexed::Whole(line) => line.kind == Kind::Comment,
+        Lexed::Opens(_) => false,
+    }
+}
+
 /// `code` is the line without its comment.
 fn lex_code(number: u64, text: &str, code: &str) -> Lexed {
     if is_missing_value(text) || is_missing_value(code) {
@@ -206,14 +216,15 @@ fn lex_code(number: u64, text: &str, code: &str) -> Lexed {
         otherwise: Row::unreadable(number, not_a_board()),
         first_word: words.find(|word| !word.is_empty()).unwrap_or_default().into(),
         ends_with_colon: text.trim_end().ends_with([':', '：', '=']),
+        has_goal_word: words_of(code).iter().any(|word| is_goal_word(word)),
     });
     Lexed::Whole(Line { kind, marks_goal: title_marks_goal(code) })
 }
 
 fn without_cells(number: u64, text: &str, code: &str) -> Line {
     let comment = text.get(code.len()..).unwrap_or_default();
-    let kind = match comment.strip_prefix('#') {
-        Some(rest) if is_false_comment(rest) => {
+    let kind = match comment {
+        _ if comment.starts_with('#') && is_false_comment(comment) => {
             let cause = format!("{} is neither a board nor a comment", quote(text.trim()));
             bad(number, text, Error::invalid(cause))
         }

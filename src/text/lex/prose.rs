@@ -4,6 +4,7 @@ use crate::model::ring::{self, Color};
 use crate::model::slide::Size;
 use crate::text::characters::{Separator, plain};
 use crate::text::row::MOST_TILE_DIGITS;
+use crate::text::vocabulary::starts_comment;
 
 /// So many different digits are tiles, whatever stands around them.
 const SURE_TILES: usize = 8;
@@ -13,12 +14,6 @@ const LIKELY_TILES: usize = 5;
 const LIKELY_COLORS: usize = 4;
 /// A row of the narrowest boards, such as `Z4` with its typo.
 const FEWEST_ROW_CELLS: usize = 2;
-
-const MISSING_VALUES: [&str; 9] =
-    ["n/a", "na", "<na>", "nan", "none", "null", "nil", "undefined", "[]"];
-/// Each comes after a `#`, and so looks like a comment.
-const SPREADSHEET_ERRORS: [&str; 10] =
-    ["N/A", "CALC!", "DIV/0!", "ERROR!", "NAME?", "NULL!", "NUM!", "REF!", "SPILL!", "VALUE!"];
 
 /// Whether a text looks like a board or a row that went wrong, and not like a title or the name of
 /// a file: it is mostly cells, or holds a run of different digits or of ring letters.
@@ -66,21 +61,12 @@ pub fn is_latex_frame(text: &str) -> bool {
         && !resembles_board(text)
 }
 
-/// What a program or a spreadsheet writes where it has no board.
-pub fn is_missing_value(text: &str) -> bool {
-    let value = text.trim_matches([' ', '"', '\'', ',', ';', '\t']);
-    let is_in = |list: &[&str], value| list.iter().any(|word| word.eq_ignore_ascii_case(value));
-    is_in(&MISSING_VALUES, value)
-        || value.strip_prefix('#').is_some_and(|error| is_in(&SPREADSHEET_ERRORS, error))
-        || matches!(text.trim(), "\"\"" | "''")
-}
-
 /// Binary data is not a title.
 pub fn has_control_characters(text: &str) -> bool {
     text.contains(|c: char| c < ' ' && plain(c) != ' ' && c != '\t')
 }
 
-/// Whether what follows a `#` at the start of a line is no comment, but a board with a typo, or a
+/// Whether a line that starts with `#` is no comment, but a board with a typo, or a
 /// spreadsheet's error in the first cell.
 pub fn is_false_comment(comment: &str) -> bool {
     let mut digits = Digits::default();
@@ -89,8 +75,7 @@ pub fn is_false_comment(comment: &str) -> bool {
     // Nine different digits are a board that was commented out.
     let eight = Size::EIGHT.cells();
     let is_most_of_a_board = (LIKELY_TILES + 1..eight).contains(&digits.distinct());
-    (cells <= eight && is_most_of_a_board && digits.repeats() <= 1)
-        || SPREADSHEET_ERRORS.iter().any(|error| comment.starts_with(error))
+    (cells <= eight && is_most_of_a_board && digits.repeats() <= 1) || !starts_comment(comment)
 }
 
 /// Whether an unreadable line is about as long as one row, rather than a whole board.
