@@ -263,7 +263,7 @@ mod tests {
     #[test]
     fn endless_nul_bytes_are_refused() {
         let mut source = Source::new(io::repeat(0));
-        assert_eq!(source.next_line().unwrap().unwrap_err().kind(), ErrorKind::Io);
+        assert_eq!(source.next_line().unwrap().unwrap_err().kind(), crate::ErrorKind::Io);
         assert!(source.next_line().is_none());
     }
 
