@@ -7,6 +7,7 @@ use super::solution::Solution;
 use crate::engine::grade::Grade;
 use crate::engine::quick;
 use crate::engine::replay::Replay;
+use crate::engine::search::place::Homes;
 use crate::engine::search::{Limits, Meter};
 use crate::error::Error;
 use crate::model::any::Move;
@@ -58,18 +59,22 @@ pub struct QuickSolver {
     pub options: Quick,
 }
 
+impl QuickSolver {
+    fn homes(&self, board: &Position) -> Homes {
+        Homes::new(board.shape().columns(), &board.tiles(), &self.goal.tiles())
+    }
+}
+
 impl Means for QuickSolver {
     fn solve(&self, board: &Position) -> Result<Solution, Error> {
-        let (columns, effort) = (board.shape().columns(), self.options.effort);
-        let (at_least, mut meter) =
-            (self.lower_bound(board), Meter::new(&self.options.limits, true));
-        meter.prove(at_least);
-        let moves = quick::solve(columns, &board.tiles(), &self.goal.tiles(), effort, &mut meter)?;
+        let Quick { effort, limits } = &self.options;
+        let (moves, at_least) =
+            quick::solve(self.homes(board), *effort, &mut Meter::new(limits, true))?;
         Ok(Solution { moves: moves.into_iter().map(Move::Slide).collect(), at_least })
     }
 
     fn lower_bound(&self, board: &Position) -> u32 {
-        quick::lower_bound(board.shape().columns(), &board.tiles(), &self.goal.tiles())
+        quick::lower_bound(&self.homes(board))
     }
 
     fn grade(&self, replay: &Replay) -> Result<Grade, Error> {

@@ -9,11 +9,10 @@ use super::{
     fallback::Fallback,
     means::Means,
     quick::{Quick, QuickSolver},
-    search::Search,
 };
 use crate::any::Table;
 #[cfg(feature = "search")]
-use crate::engine::search::Limits;
+use crate::engine::search::{Limits, Search};
 use crate::error::Error;
 use crate::model::any::Puzzle;
 use crate::model::position::Position;
@@ -70,9 +69,10 @@ impl Setup {
     #[cfg(feature = "search")]
     #[must_use]
     pub fn with_search(self, options: Limits) -> Self {
-        let search =
-            Allowed { options, for_goal: |goal, limits| Arc::new(Search::new(goal, limits)) };
-        Self { search: Some(search), ..self }
+        let for_goal = |goal: &Position, limits: &Limits| -> Arc<dyn Means> {
+            Arc::new(Search { goal: goal.clone(), limits: limits.clone() })
+        };
+        Self { search: Some(Allowed { options, for_goal }), ..self }
     }
 
     /// Allows quick answers, with proven bounds, for boards that have no table. If a search is

@@ -6,6 +6,8 @@ mod generate;
 mod grade;
 mod large;
 mod play;
+#[cfg(feature = "search")]
+mod quick;
 mod reader;
 mod reader_cases;
 mod reader_properties;
@@ -13,6 +15,8 @@ mod replies;
 mod ring;
 #[cfg(feature = "search")]
 mod search;
+#[cfg(feature = "search")]
+mod search_large;
 mod slide;
 mod text;
 

@@ -1,8 +1,8 @@
 //! A beam search: of all the boards one move further on, it keeps only the best few.
 
-use super::rest::{Place, Rest, Shape};
 use super::score::{Aim, Score};
 use crate::engine::search::Meter;
+use crate::engine::search::place::{Area, Homes, Place};
 use crate::error::Error;
 use crate::model::slide::Move;
 use crate::random::SplitMix64;
@@ -59,7 +59,7 @@ pub struct Found {
 pub struct Beam<'a> {
     meter: &'a mut Meter,
     score: Score,
-    shape: Shape,
+    area: Area,
     /// By place: a bit for each move that stays on the board.
     exits: Box<[u8; Place::COUNT]>,
     nodes: Vec<Node>,
@@ -77,11 +77,11 @@ pub struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    pub fn new(rest: &Rest, meter: &'a mut Meter) -> Self {
+    pub fn new(board: &Homes, meter: &'a mut Meter) -> Self {
         Self {
             meter,
-            score: Score::new(rest),
-            shape: rest.shape,
+            score: Score::new(board),
+            area: board.area,
             exits: Box::new([0; Place::COUNT]),
             nodes: Vec::new(),
             children: Vec::new(),
@@ -94,9 +94,9 @@ impl<'a> Beam<'a> {
         }
     }
 
-    pub fn search(&mut self, rest: &Rest, aim: Aim, width: usize) -> Result<Found, Error> {
-        let width = width.min(MOST_BYTES / (3 * rest.shape.cells() + 200));
-        self.begin(rest, aim, width);
+    pub fn search(&mut self, board: &Homes, aim: Aim, width: usize) -> Result<Found, Error> {
+        let width = width.min(MOST_BYTES / (3 * board.area.cells() + 200));
+        self.begin(board, aim, width);
         // The score with its tolls, the depth, and the node's number.
         let mut record = (0, 0, 0);
         for depth in 0.. {
@@ -118,18 +118,18 @@ impl<'a> Beam<'a> {
         Ok(Found { moves: self.moves_to(record.1, record.2), arrived: false })
     }
 
-    fn begin(&mut self, rest: &Rest, aim: Aim, width: usize) {
-        self.score.aim(rest, aim);
-        self.shape = rest.shape;
+    fn begin(&mut self, board: &Homes, aim: Aim, width: usize) {
+        self.score.aim(board, aim);
+        self.area = board.area;
         let mut astray = 0;
-        for (place, &tile) in rest.shape.places().zip(&rest.tiles) {
-            self.exits[place.index()] = rest.shape.moves(place).map(bit).sum();
-            astray += i16::from(tile < aim.end() && tile != place && place != rest.blank);
+        for (place, &tile) in board.area.places().zip(&board.tiles) {
+            self.exits[place.index()] = board.area.exits(place);
+            astray += i16::from(tile < aim.end() && tile != place && place != board.blank);
         }
-        let (blank, lead) = (rest.blank, rest.find(self.score.lead));
+        let (blank, lead) = (board.blank, board.find(self.score.lead));
         let exits = self.exits[blank.index()];
         self.nodes = vec![Node { hash: 0, score: 0, slot: 0, blank, lead, astray, exits }];
-        self.boards.clone_from(&rest.tiles);
+        self.boards.clone_from(&board.tiles);
         self.free_slots.clear();
         self.seen.clear();
         self.seen.resize((MEMORY as usize * width).next_power_of_two().max(1024), 0);
@@ -138,7 +138,7 @@ impl<'a> Beam<'a> {
     }
 
     fn list_choices(&mut self) {
-        let cells = self.shape.cells();
+        let cells = self.area.cells();
         self.choices.clear();
         for (number, node) in self.nodes.iter().enumerate() {
             let tiles = &self.boards[node.slot as usize * cells..][..cells];
@@ -173,14 +173,14 @@ impl<'a> Beam<'a> {
 
     /// Drops the choices that repeat a board. A child has its parent's slot for now.
     fn make_children(&mut self, end: Place) {
-        let (shape, start, mask) = (self.shape, self.trail.len(), self.seen.len() - 1);
+        let (area, start, mask) = (self.area, self.trail.len(), self.seen.len() - 1);
         self.depths.push(start);
         self.trail.resize(start + self.nodes.len(), 0);
         self.children.clear();
         for &(score, link) in &self.choices {
             let (node, step) = (self.nodes[link.parent()], link.step());
             let (from, to) = (node.blank.after(step), node.blank);
-            let tile = self.boards[node.slot as usize * shape.cells() + shape.cell(from)];
+            let tile = self.boards[node.slot as usize * area.cells() + area.cell(from)];
             let hash = node.hash ^ hash(tile, from) ^ hash(tile, to);
             let mark = (hash >> 32) as u32;
             if std::mem::replace(&mut self.seen[hash as usize & mask], mark) == mark {
@@ -202,7 +202,7 @@ impl<'a> Beam<'a> {
 
     /// A node's last child takes over its board, so that only the other children need a copy.
     fn move_tiles(&mut self) {
-        let (shape, cells) = (self.shape, self.shape.cells());
+        let (area, cells) = (self.area, self.area.cells());
         let families = self.nodes.iter().zip(&self.trail[self.trail.len() - self.nodes.len()..]);
         let childless = families.clone().filter(|&(_, &kept)| kept == 0);
         self.free_slots.extend(childless.map(|(node, _)| node.slot));
@@ -218,7 +218,7 @@ impl<'a> Beam<'a> {
                     self.boards.copy_within(source..source + cells, child.slot as usize * cells);
                 }
                 let tiles = &mut self.boards[child.slot as usize * cells..];
-                tiles.swap(shape.cell(parent.blank), shape.cell(child.blank));
+                tiles.swap(area.cell(parent.blank), area.cell(child.blank));
             }
         }
         std::mem::swap(&mut self.nodes, &mut self.children);
@@ -249,5 +249,5 @@ fn bit(step: Move) -> u8 {
 
 #[inline]
 fn hash(tile: Place, place: Place) -> u64 {
-    SplitMix64(u64::from(tile.0) << 16 | u64::from(place.0)).next()
+    SplitMix64((tile.index() * Place::COUNT + place.index()) as u64).next()
 }

@@ -1,45 +1,33 @@
 //! A lower bound on a board's distance. Moves up and down are counted apart from moves sideways.
 
-use super::rest::{Rest, Shape};
+use crate::engine::search::place::{Area, Homes, Line, Place};
 
 /// No solution is shorter, and every solution has this parity.
-pub fn lower_bound(columns: usize, tiles: &[u16], goal: &[u16]) -> u32 {
-    let mut board = Rest::new(columns, tiles, goal);
-    let vertical = vertical_moves(&board);
-    board.transpose();
-    (vertical + vertical_moves(&board)) as u32
+pub fn lower_bound(board: &Homes) -> u32 {
+    let Area { rows, columns } = board.area;
+    let vertical = moves_across(board, Line::row, (rows, columns), |p| (p.row(), p.column()));
+    vertical + moves_across(board, Line::column, (columns, rows), |p| (p.column(), p.row()))
 }
 
-fn vertical_moves(board: &Rest) -> usize {
-    let Shape { rows, columns } = board.shape;
-    let blank = board.blank_home();
-    let (mut steps, mut detours) = (0, 0);
-    for (row, tiles) in (0..rows).zip(board.tiles.chunks(columns)) {
-        let tiles = tiles.iter().filter(|&&tile| tile != blank);
-        steps += tiles.clone().map(|tile| tile.row().abs_diff(row)).sum::<usize>();
-        // Tiles cannot pass each other in their home row, so some must leave it and come back.
-        detours += out_of_order(tiles.filter(|tile| tile.row() == row).map(|tile| tile.column()));
+/// The moves from one row to another, or from one column to another. There are `count` such lines
+/// of `length` cells, and `split` gives a place's line, and its position in that.
+fn moves_across(
+    board: &Homes,
+    line: fn(usize) -> Line,
+    (count, length): (usize, usize),
+    split: fn(Place) -> (usize, usize),
+) -> u32 {
+    let (mut steps, mut homes) = (0, vec![None; count * length]);
+    for place in board.area.places().filter(|&place| place != board.blank) {
+        let (here, home) = (split(place), split(board.at(place)));
+        steps += here.0.abs_diff(home.0);
+        homes[here.0 * length + here.1] = Some(home.0 * length + home.1);
     }
-    // In reading order, a tile that moves up or down passes one tile fewer than a row has, and a
-    // tile that moves sideways passes none. On a thin board, this gives the better bound.
-    let tiles = board.tiles.iter().filter(|&&tile| tile != blank);
-    let homes = tiles.map(|&tile| board.shape.cell(tile));
-    let passes = inversions(homes, board.shape.cells()).div_ceil(columns - 1);
-    steps + 2 * detours.max(passes.saturating_sub(steps).div_ceil(2))
-}
-
-/// The fewest items to take out, so that the others rise.
-fn out_of_order(items: impl Iterator<Item = usize>) -> usize {
-    // The least item that ends a rising choice of each length.
-    let (mut ends, mut taken_out) = (Vec::new(), 0);
-    for item in items {
-        let length = ends.partition_point(|&end| end < item);
-        match ends.get_mut(length) {
-            Some(end) => (*end, taken_out) = (item, taken_out + 1),
-            None => ends.push(item),
-        }
-    }
-    taken_out
+    let conflicts: usize = (0..count).map(|n| usize::from(board.conflicts(line(n)))).sum();
+    // Read line by line, a tile that changes its line passes one tile fewer than a line has, and
+    // any other passes none. On a thin board, this gives the better bound.
+    let passes = inversions(homes.into_iter().flatten(), count * length).div_ceil(length - 1);
+    (steps + 2 * conflicts.max(passes.saturating_sub(steps).div_ceil(2))) as u32
 }
 
 /// The pairs that are in falling order, among distinct items below `limit`.

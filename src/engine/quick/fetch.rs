@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::rest::{Place, Rest};
+use super::rest::Rest;
+use crate::engine::search::place::Place;
 use crate::model::slide::Move;
 
 /// To move a tile one step takes up to this many moves.
@@ -12,9 +13,11 @@ const MOVES_PER_STEP: usize = 5;
 /// Brings `tile` home, which is the first of the top row that is astray. The board must have three
 /// rows, or else be a 2x2, which is solved whole.
 pub fn fetch(rest: &mut Rest, tile: Place) {
-    let last_two = [2, 1].map(|back| Place::new(0, rest.shape.columns - back));
-    if rest.shape.rows == 2 {
-        let tiles = Vec::from_iter(rest.shape.places().filter(|&tile| tile != rest.blank_home()));
+    let last_two = [2, 1].map(|back| Place::new(0, rest.board.area.columns - back));
+    if rest.board.area.rows == 2 {
+        let tiles = Vec::from_iter(
+            rest.board.area.places().filter(|&tile| tile != rest.board.blank_home()),
+        );
         bring(rest, &tiles);
     } else if tile == last_two[1] {
         // A row's last tile cannot come in unless its neighbour makes way.
@@ -34,14 +37,17 @@ fn bring(rest: &mut Rest, tiles: &[Place]) {
         let astray = places.iter().zip(tiles).filter(|(place, home)| place != home);
         astray.map(|(&place, &home)| MOVES_PER_STEP * place.steps(home) + blank.steps(place)).sum()
     };
-    let nowhere = Place(u16::MAX);
-    let places = std::array::from_fn(|i| tiles.get(i).map_or(nowhere, |&tile| rest.find(tile)));
-    let start = (rest.blank, places);
+    let area = rest.board.area;
+    let is_open =
+        |blank, step| area.exits(blank) >> step as u8 & 1 == 1 && blank.after(step) >= tiles[0];
+    let places =
+        std::array::from_fn(|i| tiles.get(i).map_or(Place::BEYOND, |&tile| rest.board.find(tile)));
+    let start = (rest.board.blank, places);
     let mut last_moves = BTreeMap::from([(start, None)]);
     let mut open = BinaryHeap::new();
     let (mut state, mut length) = (start, 0);
     while guess(state) > 0 {
-        for step in rest.shape.moves(state.0).filter(|&step| state.0.after(step) >= tiles[0]) {
+        for step in Move::ALL.into_iter().filter(|&step| is_open(state.0, step)) {
             let next = after(state, step);
             last_moves.entry(next).or_insert_with(|| {
                 open.push(Reverse((length + 2 * guess(next), length + 1, next)));

@@ -1,6 +1,6 @@
 //! How far a board looks from an aim. Lower is better, and only differences matter.
 
-use super::rest::{Place, Rest, Shape};
+use crate::engine::search::place::{Area, Homes, Place};
 use crate::model::slide::Move;
 
 // A tile's cost has a part for each power of its distance from home. Far tiles cost more than
@@ -37,7 +37,7 @@ impl Aim {
     /// It has the tiles before this one, row by row.
     pub fn end(self) -> Place {
         match self {
-            Self::Whole => Place(u16::MAX),
+            Self::Whole => Place::BEYOND,
             Self::TopRow => Place::new(1, 0),
             Self::UpTo(lead) => lead.after(Move::Right),
         }
@@ -45,7 +45,7 @@ impl Aim {
 }
 
 pub struct Score {
-    shape: Shape,
+    area: Area,
     blank_home: Place,
     /// By a tile's rows and columns from home.
     costs: Box<[i32; Place::COUNT]>,
@@ -56,19 +56,19 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn new(rest: &Rest) -> Self {
-        let side = rest.shape.rows.max(rest.shape.columns);
+    pub fn new(board: &Homes) -> Self {
+        let side = board.area.rows.max(board.area.columns);
         let mut costs = Box::new([0; Place::COUNT]);
-        for offset in (Shape { rows: side, columns: side }).places() {
+        for offset in (Area { rows: side, columns: side }).places() {
             costs[offset.index()] = cost(offset.row() as i32, offset.column() as i32);
         }
-        let (shape, weights, home) = (rest.shape, Box::new([0; Place::COUNT]), rest.blank_home());
-        Self { shape, blank_home: home, costs, weights, lead: home, pull: 0 }
+        let (area, weights, home) = (board.area, Box::new([0; Place::COUNT]), board.blank_home());
+        Self { area, blank_home: home, costs, weights, lead: home, pull: 0 }
     }
 
-    pub fn aim(&mut self, rest: &Rest, aim: Aim) {
-        (self.shape, self.blank_home) = (rest.shape, rest.blank_home());
-        for tile in self.shape.places() {
+    pub fn aim(&mut self, board: &Homes, aim: Aim) {
+        (self.area, self.blank_home) = (board.area, board.blank_home());
+        for tile in self.area.places() {
             self.weights[tile.index()] = match aim {
                 Aim::Whole => WEIGHT + SLOPE * tile.steps(self.blank_home) as i32 / 4,
                 Aim::UpTo(lead) if tile <= lead => WEIGHT + LEAD_WEIGHT,
@@ -86,7 +86,7 @@ impl Score {
     /// What it changes to slide the tile at `from` into the blank at `to`. The lead is at `lead`.
     #[inline]
     pub fn change(&self, tiles: &[Place], from: Place, to: Place, lead: Place) -> i32 {
-        let tile = tiles[self.shape.cell(from)];
+        let tile = tiles[self.area.cell(from)];
         let cost = |place: Place| {
             let rows = place.row().abs_diff(tile.row());
             self.costs[Place::new(rows, place.column().abs_diff(tile.column())).index()]
@@ -95,7 +95,7 @@ impl Score {
         if from.column() == to.column() {
             let sign = i32::from(tile.row() == to.row()) - i32::from(tile.row() == from.row());
             if sign != 0 {
-                let row = &tiles[tile.row() * self.shape.columns..][..self.shape.columns];
+                let row = &tiles[tile.row() * self.area.columns..][..self.area.columns];
                 let same = |other: Place| other.row() == tile.row();
                 change += sign * self.reversals(row.iter(), same, tile, to.column());
             }
@@ -103,7 +103,7 @@ impl Score {
             let column = tile.column();
             let sign = i32::from(column == to.column()) - i32::from(column == from.column());
             if sign != 0 {
-                let line = tiles[column..].iter().step_by(self.shape.columns);
+                let line = tiles[column..].iter().step_by(self.area.columns);
                 change +=
                     sign * self.reversals(line, |other| other.column() == column, tile, to.row());
             }

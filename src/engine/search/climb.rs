@@ -9,30 +9,31 @@ use std::collections::{BTreeSet, BinaryHeap, HashSet};
 use super::question::Search;
 use crate::engine::generate::Request;
 use crate::error::Error;
-use crate::live;
 use crate::model::position::Position;
-use crate::model::slide::{Board, Move};
 use crate::random::SplitMix64;
 use crate::wording::counted;
 
-/// To refuse a request for too many boards before making any, up to this many are counted.
-const MOST_COUNTED: u64 = 200_000;
+/// To refuse a request for too many boards before making any, up to this many cells are counted.
+const MOST_CELLS_COUNTED: usize = 3_200_000;
 
 /// Near the goal, the boards up to a distance are never this many times those at it.
 const WITHIN_PER_AT: u64 = 10;
+
+/// Past 16 cells, random boards are out of reach. A climb this far is still quick.
+const MOST_COMMON_ON_LARGE: u32 = 40;
 
 /// The request must name distances. An error is the last item.
 pub fn generate(
     search: &Search,
     request: &Request,
-) -> Result<impl Iterator<Item = Result<Board, Error>> + use<>, Error> {
-    let distances = possible_distances(search.goal, request)?;
-    check_supply(search.goal, request, &distances)?;
+) -> Result<impl Iterator<Item = Result<Position, Error>> + use<>, Error> {
+    let distances = possible_distances(&search.goal, request)?;
+    check_supply(&search.goal, request, &distances)?;
     Ok(Climber {
         search: search.clone(),
         distances,
         // Random boards lie at about two thirds of the greatest distance. Beyond, few are left.
-        common: greatest_distance(search.goal) * 2 / 3,
+        common: greatest_distance(&search.goal).map_or(MOST_COMMON_ON_LARGE, |most| most * 2 / 3),
         random: SplitMix64(request.seed),
         admits: request.gate(),
         asked: request.count,
@@ -52,7 +53,7 @@ struct Climber<F> {
 }
 
 impl<F: FnMut(Position) -> bool> Iterator for Climber<F> {
-    type Item = Result<Board, Error>;
+    type Item = Result<Position, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let left_after = self.left.checked_sub(1)?;
@@ -63,7 +64,7 @@ impl<F: FnMut(Position) -> bool> Iterator for Climber<F> {
 }
 
 impl<F: FnMut(Position) -> bool> Climber<F> {
-    fn board(&mut self) -> Result<Board, Error> {
+    fn board(&mut self) -> Result<Position, Error> {
         while let Some(&least) = self.distances.first() {
             let choices = Vec::from_iter(self.distances.range(..=self.common.max(least)).copied());
             let target = self.random.pick(&choices);
@@ -78,24 +79,25 @@ impl<F: FnMut(Position) -> bool> Climber<F> {
     }
 
     /// It gives `None` only after it has been offered every board at that distance.
-    fn climb(&mut self, target: u32) -> Result<Option<Board>, Error> {
-        let goal = self.search.goal;
-        let mut question = self.search.begin(None)?;
-        let mut seen = HashSet::from([goal]);
-        let mut open = BinaryHeap::from([(0, 0, goal.nibbles())]);
-        while let Some((distance, _, nibbles)) = open.pop() {
-            let board = Board::from_nibbles(goal.size(), nibbles);
+    fn climb(&mut self, target: u32) -> Result<Option<Position>, Error> {
+        let mut question = self.search.ask(None);
+        let mut boards = vec![self.search.goal.clone()];
+        let mut seen = HashSet::from([self.search.goal.clone()]);
+        let mut open = BinaryHeap::from([(0, 0, 0)]);
+        while let Some((distance, _, number)) = open.pop() {
+            let board = boards[number].clone();
             if distance == target {
-                if (self.admits)(board.into()) {
+                if (self.admits)(board.clone()) {
                     return Ok(Some(board));
                 }
                 continue;
             }
-            for next in Move::ALL.into_iter().filter_map(|step| board.play(step)) {
-                if seen.insert(next) {
-                    let closer = distance > 0 && question.is_within(next, distance - 1)?;
+            for (_, next) in board.neighbors() {
+                if seen.insert(next.clone()) {
+                    let closer = distance > 0 && question.is_at(&next, distance - 1)?;
                     let distance = if closer { distance - 1 } else { distance + 1 };
-                    open.push((distance, self.random.next(), next.nibbles()));
+                    open.push((distance, self.random.next(), boards.len()));
+                    boards.push(next);
                 }
             }
         }
@@ -103,12 +105,13 @@ impl<F: FnMut(Position) -> bool> Climber<F> {
     }
 }
 
-fn possible_distances(goal: Board, request: &Request) -> Result<BTreeSet<u32>, Error> {
+fn possible_distances(goal: &Position, request: &Request) -> Result<BTreeSet<u32>, Error> {
     // The greatest distance is known only for a blank in a corner. Any goal is near such a one.
-    let margin = steps_to_a_corner(goal);
-    let ceiling = greatest_distance(goal) + margin;
+    let (greatest, margin) = (greatest_distance(goal), steps_to_a_corner(goal));
+    let ceiling = greatest.unwrap_or(moves_tile_by_tile(goal)) + margin;
+    let is_known = greatest == Some(ceiling);
     let mut starts = request.distances.iter().flatten().map(|range| *range.start());
-    if let Some(least) = starts.find(|&least| margin > 0 && least > ceiling) {
+    if let Some(least) = starts.find(|&least| !is_known && least > ceiling) {
         let cause = format!("no board is at distance {least}: none is beyond {ceiling}");
         return Err(Error::impossible(cause));
     }
@@ -117,35 +120,55 @@ fn possible_distances(goal: Board, request: &Request) -> Result<BTreeSet<u32>, E
 }
 
 /// Refuses a request for more boards than there are, if that is quick to see.
-fn check_supply(goal: Board, request: &Request, distances: &BTreeSet<u32>) -> Result<(), Error> {
+fn check_supply(
+    goal: &Position,
+    request: &Request,
+    distances: &BTreeSet<u32>,
+) -> Result<(), Error> {
     let wanted = if request.unique { request.count } else { 1 };
     let enough = wanted.saturating_add(request.excluded.len() as u64);
-    let counted = enough.saturating_mul(WITHIN_PER_AT).min(MOST_COUNTED);
-    let mut boards = HashSet::new();
-    for (board, distance) in live::slide_distances(goal).take(counted as usize) {
-        if distances.last().is_none_or(|&farthest| distance > farthest) {
-            return request.check_supply(boards.len() as u64, |board| boards.contains(board));
+    let most = (MOST_CELLS_COUNTED / goal.shape().cells()) as u64;
+    let counted = enough.saturating_mul(WITHIN_PER_AT).min(most);
+    let (mut seen, mut boards) = (HashSet::from([goal.clone()]), HashSet::new());
+    let mut layer = vec![goal.clone()];
+    for distance in 0..=distances.last().copied().unwrap_or(0) {
+        if distance > 0 {
+            let next = layer.iter().flat_map(Position::neighbors).map(|(_, board)| board);
+            layer = next.filter(|board| seen.insert(board.clone())).collect();
         }
-        boards.extend(distances.contains(&distance).then_some(Position::from(board)));
+        if seen.len() as u64 > counted {
+            return Ok(());
+        }
+        if distances.contains(&distance) {
+            boards.extend(layer.iter().cloned());
+        }
     }
-    Ok(())
+    request.check_supply(boards.len() as u64, |board| boards.contains(board))
 }
 
-/// With the goal's blank in a corner (OEIS A151944).
-fn greatest_distance(goal: Board) -> u32 {
-    let (rows, columns) = (goal.size().rows(), goal.size().columns());
+/// With the goal's blank in a corner (OEIS A151944). It is not known for larger boards.
+fn greatest_distance(goal: &Position) -> Option<u32> {
+    let (rows, columns) = (goal.shape().rows(), goal.shape().columns());
     match (rows.min(columns), rows.max(columns)) {
-        (2, 5) => 55,
-        (3, 4) => 53,
-        (2, 6) | (4, 4) => 80,
-        (3, 5) => 84,
-        (2, 7) => 108,
-        _ => 140,
+        (2, 5) => Some(55),
+        (3, 4) => Some(53),
+        (2, 6) | (4, 4) => Some(80),
+        (3, 5) => Some(84),
+        (2, 7) => Some(108),
+        (2, 8) => Some(140),
+        _ => None,
     }
 }
 
-fn steps_to_a_corner(goal: Board) -> u32 {
-    let (rows, columns) = (goal.size().rows(), goal.size().columns());
-    let (row, column) = (goal.blank() / columns, goal.blank() % columns);
+/// More than it takes to fetch each tile across the whole board, at five moves for each step.
+fn moves_tile_by_tile(goal: &Position) -> u32 {
+    let shape = goal.shape();
+    (8 * shape.cells() * (shape.rows() + shape.columns())) as u32
+}
+
+fn steps_to_a_corner(goal: &Position) -> u32 {
+    let (rows, columns) = (goal.shape().rows(), goal.shape().columns());
+    let blank = goal.blank().expect("only sliding boards are searched");
+    let (row, column) = (blank / columns, blank % columns);
     (row.min(rows - 1 - row) + column.min(columns - 1 - column)) as u32
 }

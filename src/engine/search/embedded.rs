@@ -3,6 +3,8 @@
 //! Nothing here takes a lock, which a forked child could inherit held. Threads that race for a
 //! size each decode it, and all but one throw their copy away.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use once_cell::race::OnceBox;
 
 use super::databases::Databases;
@@ -14,6 +16,9 @@ use crate::rules::pattern::partitions::{self, GRIDS};
 
 static PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/search.archive"));
 
+/// The round that passes this takes less time than to decode the databases of the 4x4.
+const MOST_PLAIN_NODES: u64 = 50_000;
+
 #[derive(Clone, Copy)]
 pub struct Tables {
     pub guide: &'static Guide,
@@ -21,12 +26,11 @@ pub struct Tables {
     pub repeats: &'static [Transitions],
 }
 
-/// The type of [`tables`]. Code that only calls it through a pointer links none of the databases.
-pub type Source = fn(Grid, usize) -> Result<Tables, Error>;
-
 /// What is decoded for one size and its transpose.
 struct Decoded {
     databases: OnceBox<Databases>,
+    /// What has been searched without them.
+    plain_nodes: AtomicU64,
     /// By whether the grid stands upright, and by the cell of the goal's blank.
     guides: [[OnceBox<Guide>; MOST_CELLS]; 2],
 }
@@ -34,6 +38,7 @@ struct Decoded {
 static DECODED: [Decoded; GRIDS.len()] = [const {
     Decoded {
         databases: OnceBox::new(),
+        plain_nodes: AtomicU64::new(0),
         guides: [const { [const { OnceBox::new() }; MOST_CELLS] }; 2],
     }
 }; GRIDS.len()];
@@ -47,11 +52,22 @@ pub fn tables(grid: Grid, blank: usize) -> Result<Tables, Error> {
         DECODED[number(grid)].guides[usize::from(grid != grid.lying())][blank].get_or_init(|| {
             Box::new(Guide::new(grid, blank, &partitions::for_goal(grid, blank), databases))
         });
+    Ok(Tables { guide, repeats: repeats()? })
+}
+
+pub fn repeats() -> Result<&'static [Transitions], Error> {
     let repeats = REPEATS.get_or_try_init(|| {
         let repeats = Archive::parse(PACKED).and_then(|archive| archive.repeats());
         repeats.map(Box::new).map_err(|cause| damaged("list of repeats", cause))
-    })?;
-    Ok(Tables { guide, repeats })
+    });
+    repeats.map(Vec::as_slice)
+}
+
+/// Counts `nodes` more that were searched without the grid's databases, and tells whether the
+/// program has now spent so much on that, or decoded them anyway, that it should use them.
+pub fn worth_decoding(grid: Grid, nodes: u64) -> bool {
+    let Decoded { databases, plain_nodes, .. } = &DECODED[number(grid)];
+    databases.get().is_some() || plain_nodes.fetch_add(nodes, Relaxed) + nodes > MOST_PLAIN_NODES
 }
 
 fn databases(grid: Grid) -> Result<&'static Databases, Error> {

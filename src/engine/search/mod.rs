@@ -1,24 +1,27 @@
-//! The search for boards of 10 to 16 cells. docs/search.md explains the method.
+//! The exact search, for boards that have no table. docs/search.md explains the method.
 //!
 //! From the bottom up: `databases` and `node` hold the data, `guide` fits them to a goal, and
-//! `embedded` decodes them. `batch` expands boards, `walk` strings batches into a `round`, `team`
-//! shares one among threads, and `question` raises the bound until it has an answer.
+//! `embedded` decodes them. `batch` expands boards, and `batched` strings batches into a `walk`.
+//! `plain` is a walk that needs none of that. A walk makes a `round`, `team` shares one among
+//! threads, and `question` raises the bound until it has an answer.
 
 mod batch;
+mod batched;
 mod climb;
 mod databases;
 mod embedded;
 mod guide;
 mod limits;
 mod node;
+pub mod place;
+pub mod plain;
 mod question;
-mod round;
+pub mod round;
 mod team;
 mod verify;
-mod walk;
+pub mod walk;
 
 pub use climb::generate;
-pub use embedded::tables;
 pub use limits::{Limits, Meter, Progress};
 pub use question::Search;
 pub use verify::verify_all;

@@ -1,14 +1,12 @@
 //! One board, one bound, and what a search for paths of that length finds.
 
-use super::embedded::Tables;
 use super::limits::Meter;
-use super::node::Node;
-use super::walk::{Aim, Event, Path, Walk};
+use super::walk::{Aim, Event, Path, Root, Walk};
 use crate::error::Error;
+use crate::model::slide::Move;
 
-pub struct Round {
-    pub tables: Tables,
-    pub root: Node,
+pub struct Round<'a> {
+    pub root: &'a dyn Root,
     pub bound: u32,
     pub aim: Aim,
 }
@@ -31,16 +29,16 @@ impl Outcome {
     }
 }
 
-impl Round {
-    pub fn walk(&self) -> Walk {
-        Walk::new(self.tables.guide, self.tables.repeats, self.aim)
+impl Round<'_> {
+    pub fn walk(&self) -> Box<dyn Walk> {
+        self.root.walk(self.bound, self.aim)
     }
 
     /// Runs it on the calling thread.
     pub fn run(&self, meter: &mut Meter) -> Result<Outcome, Error> {
         let (mut walk, mut outcome) = (self.walk(), Outcome::default());
-        walk.begin(self.root, &[], self.bound);
-        while let Some(solution) = next_solution(&mut walk, meter)? {
+        walk.begin(&[], self.bound);
+        while let Some(solution) = next_solution(&mut *walk, meter)? {
             outcome.add(solution);
             if self.aim != Aim::All {
                 break;
@@ -50,7 +48,7 @@ impl Round {
     }
 }
 
-pub fn next_solution(walk: &mut Walk, meter: &mut Meter) -> Result<Option<Path>, Error> {
+pub fn next_solution(walk: &mut dyn Walk, meter: &mut Meter) -> Result<Option<Path>, Error> {
     loop {
         match walk.advance() {
             Event::Worked(nodes) => meter.count(nodes)?,
@@ -58,4 +56,8 @@ pub fn next_solution(walk: &mut Walk, meter: &mut Meter) -> Result<Option<Path>,
             Event::Ended => return Ok(None),
         }
     }
+}
+
+pub fn moves_of(path: &[u8]) -> Vec<Move> {
+    path.iter().map(|&direction| Move::ALL[usize::from(direction)]).collect()
 }

@@ -22,7 +22,7 @@ const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(2);
 const NODES_BETWEEN_REPORTS: u64 = 1 << 12;
 
 struct Team<'a> {
-    round: &'a Round,
+    round: &'a Round<'a>,
     tasks: Vec<Path>,
     next_task: AtomicUsize,
     /// Tasks from this one on no longer matter.
@@ -64,11 +64,11 @@ pub fn share(round: &Round, meter: &mut Meter) -> Result<Option<Outcome>, Error>
 fn tasks(round: &Round, enough: usize) -> Vec<Path> {
     let (mut walk, mut tasks) = (round.walk(), vec![Path::new()]);
     for length in 1..=round.bound {
-        if tasks.len() >= enough {
+        if tasks.is_empty() || tasks.len() >= enough {
             break;
         }
         tasks.clear();
-        walk.begin(round.root, &[], length);
+        walk.begin(&[], length);
         loop {
             match walk.advance() {
                 Event::Worked(_) => {}
@@ -85,7 +85,7 @@ impl Team<'_> {
         let (mut walk, mut outcome, mut nodes) = (self.round.walk(), Outcome::default(), 0);
         let claim = || Some(self.next_task.fetch_add(1, Relaxed)).filter(|&task| self.needs(task));
         while let Some(task) = claim() {
-            walk.begin(self.round.root, &self.tasks[task], self.round.bound);
+            walk.begin(&self.tasks[task], self.round.bound);
             while self.needs(task) {
                 match walk.advance() {
                     Event::Worked(tried) => nodes += tried,
