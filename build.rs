@@ -6,6 +6,9 @@ use std::{env, fs, io, path::Path};
 #[allow(dead_code, reason = "the build only packs")]
 mod rules;
 
+#[path = "build/jobs.rs"]
+mod jobs;
+
 #[cfg(feature = "search")]
 #[path = "build/mod.rs"]
 mod search;
@@ -23,7 +26,10 @@ fn main() -> io::Result<()> {
 
     #[cfg(feature = "search")]
     save("search.archive", &search::archive()?)?;
+    jobs::map(&[ring_tables, sliding_tables], |tables| tables()).into_iter().collect()
+}
 
+fn sliding_tables() -> io::Result<()> {
     // Each with its known number of states and greatest distance.
     for (spec, states, hardest) in [
         (&slide::CORNER_3X3, 181_440, 31),
@@ -46,12 +52,30 @@ fn main() -> io::Result<()> {
             write("routes", routes::LAYOUT, &openings(spec, &found), &[])?;
         }
     }
+    Ok(())
+}
 
+fn ring_tables() -> io::Result<()> {
     let turn = |mask, index: usize| Some(ring::TURNS[index].apply(mask));
     let inner_cells = 0b011110 << 6 | 0b011110 << 12;
     let found = search(ring::LAYOUT, inner_cells, 20, turn, ring::rank);
     found.expect("ring", 735_471, 12);
-    write("ring", ring::LAYOUT, &found.distances, &found.histogram)
+    write("ring", ring::LAYOUT, &found.distances, &found.histogram)?;
+    write("ring-moves", ring::MOVES_LAYOUT, &first_turns(&found), &[])
+}
+
+/// For each mask, the number of its first move that leads closer. For the goal, any will do.
+fn first_turns(found: &Found<u32>) -> Vec<u8> {
+    let (distances, mut entries) = (&found.distances[..], vec![1; ring::MASKS]);
+    let turns = &ring::TURNS[..];
+    for &mask in &found.states[1..] {
+        let (here, mut index) = (ring::rank(mask), 0);
+        while distances[ring::rank(turns[index].apply(mask))] >= distances[here] {
+            index += 1;
+        }
+        entries[here] = index as u8 + 1;
+    }
+    entries
 }
 
 struct Found<S> {

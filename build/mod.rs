@@ -3,22 +3,20 @@
 mod distances;
 mod repeats;
 
-use std::{io, thread};
+use std::io;
 
+use crate::jobs;
 use crate::rules::pattern::archive::{self, Archive};
 use crate::rules::pattern::grid::Grid;
 use crate::rules::pattern::index::Index;
 use crate::rules::pattern::partitions::{self, GRIDS};
 
 pub fn archive() -> io::Result<Vec<u8>> {
-    thread::scope(|scope| {
-        let sizes = GRIDS.map(|grid| scope.spawn(move || frame(grid)));
-        let repeats = archive::compress_repeats(&repeats::automaton())?;
-        let frames = sizes.into_iter().map(|size| size.join().expect("it has no fault"));
-        let frames = frames.collect::<io::Result<Vec<_>>>()?;
-        let databases = frames.iter().map(Vec::as_slice).collect();
-        Archive { repeats: &repeats, databases }.to_bytes()
-    })
+    let repeats = archive::compress_repeats(&repeats::automaton())?;
+    let frames = jobs::map(&GRIDS, |&grid| frame(grid));
+    let frames = frames.into_iter().collect::<io::Result<Vec<_>>>()?;
+    let databases = frames.iter().map(Vec::as_slice).collect();
+    Archive { repeats: &repeats, databases }.to_bytes()
 }
 
 fn frame(grid: Grid) -> io::Result<Vec<u8>> {

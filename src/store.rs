@@ -45,6 +45,7 @@ macro_rules! embed {
 
 embed! {
     RING: "ring", ring::LAYOUT;
+    RING_MOVES: "ring-moves", ring::MOVES_LAYOUT;
     ROUTES: "routes", routes::LAYOUT;
     CORNER_3X3: "3x3-8", slide::CORNER_3X3.layout;
     SIDE_3X3: "3x3-7", slide::SIDE_3X3.layout;
@@ -218,12 +219,12 @@ mod tests {
     }
 
     #[test]
-    fn all_tables_together_fit_in_640_kb() {
+    fn all_tables_together_fit_in_800_kb() {
         let tables = std::fs::read_dir(env!("OUT_DIR")).unwrap().map(|file| file.unwrap().path());
         let bytes: u64 = tables
             .filter(|path| path.extension().unwrap() == "table")
             .map(|path| path.metadata().unwrap().len())
             .sum();
-        assert!((300_000..=640_000).contains(&bytes), "{bytes}");
+        assert!((300_000..=800_000).contains(&bytes), "{bytes}");
     }
 }

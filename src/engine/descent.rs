@@ -53,11 +53,6 @@ pub trait Descent {
         moves
     }
 
-    fn first_moves(&self, start: (Self::Node, u32)) -> Vec<Self::Move> {
-        let steps = self.optimal_steps(start);
-        steps.map(|(index, _)| Self::MOVES[index]).collect()
-    }
-
     /// Carries path counts down one layer at a time, so each node is visited once.
     fn count_paths(&self, (node, distance): (Self::Node, u32)) -> u64 {
         let (mut layer, mut below) = (vec![(node, 1)], Vec::new());

@@ -11,6 +11,7 @@ pub mod lookup;
 pub mod quick;
 pub mod recent;
 pub mod replay;
+pub mod ring;
 pub mod sample;
 pub mod scramble;
 #[cfg(feature = "search")]

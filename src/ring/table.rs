@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::engine::audit::{Audit, Tally};
-use crate::engine::descent::{Descent, Paths};
+use crate::engine::descent::Paths;
 use crate::engine::generate::{Request, Wanted};
 use crate::engine::recent::Recent;
+use crate::engine::ring::{self as engine, Leaders, distance as lookup};
 use crate::engine::verify;
 use crate::error::Error;
 use crate::live;
@@ -13,8 +14,7 @@ use crate::model::any;
 use crate::model::ring::mask::{ALL_CELLS, deposit, eight_bit_sets};
 use crate::model::ring::{Board, Color, Mask, Move};
 use crate::random::SplitMix64;
-use crate::rules::ring::rank;
-use crate::store::RING;
+use crate::store::{RING, RING_MOVES};
 
 /// Boards at each distance. Too slow to count in the build; `tests/library/ring.rs` recounts them.
 const BOARDS_PER_DISTANCE: [u64; 10] = [
@@ -49,6 +49,20 @@ impl Table {
         lookup(white).min(lookup(black)).min(lookup(grey))
     }
 
+    /// Replaces the contents of `out` with each board's distance.
+    ///
+    /// ```
+    /// let boards = ["GWGGWW/BBBBBW/GBBBGW/WGGGWW".parse()?, "WBBWWG/GBBGGG/GWBWWW/WBBGGB".parse()?];
+    /// let mut distances = Vec::new();
+    /// puzzlebase::ring::Table::new().distances(&boards, &mut distances);
+    /// assert_eq!(distances, [2, 9]);
+    /// # Ok::<(), puzzlebase::Error>(())
+    /// ```
+    pub fn distances(&self, boards: &[Board], out: &mut Vec<u32>) {
+        out.clear();
+        out.extend(boards.iter().map(|&board| self.distance(board)));
+    }
+
     /// The fewest moves that bring one colour to the inner cells.
     #[inline]
     pub fn mask_distance(&self, mask: Mask) -> u32 {
@@ -57,22 +71,34 @@ impl Table {
 
     /// The shortest solution that is first in the order of [`Move::ALL`].
     pub fn solve(&self, board: Board) -> Vec<Move> {
-        Leaders.first_solution(leaders(board))
+        let mut solution = Vec::new();
+        self.solve_each(&[board], |_, moves| solution = moves.to_vec());
+        solution
+    }
+
+    /// Gives `each` every board in turn with its [solution](Self::solve). It allocates nothing.
+    #[inline]
+    pub fn solve_each(&self, boards: &[Board], mut each: impl FnMut(Board, &[Move])) {
+        for &board in boards {
+            let (moves, length) = engine::first_solution(board);
+            each(board, &moves[..length]);
+        }
     }
 
     /// Every move that starts a shortest solution, in order. Empty if the board is solved.
     pub fn best_moves(&self, board: Board) -> Vec<Move> {
-        Leaders.first_moves(leaders(board))
+        engine::best_moves(board)
     }
 
     /// Every shortest solution, lazily and in order. A solved board has one, which is empty.
     pub fn solutions(&self, board: Board) -> impl Iterator<Item = Vec<Move>> + use<> {
-        Paths::new(Leaders, leaders(board))
+        Paths::new(Leaders, Leaders::of(board))
     }
 
-    /// The number of shortest solutions, without listing them: 1 if solved.
+    /// The number of shortest solutions, without listing them: 1 if solved. Each mask's count is
+    /// remembered when it is first found, in at most 3 MB for the whole process.
     pub fn count_solutions(&self, board: Board) -> u64 {
-        Leaders.count_paths(leaders(board))
+        engine::count_solutions(board)
     }
 
     /// Random boards, uniform among those that the request allows. Rare distances (under one board
@@ -124,39 +150,9 @@ impl Table {
     /// # Errors
     /// [`Damaged`](crate::ErrorKind::Damaged), with the first difference.
     pub fn verify(&self) -> Result<u64, Error> {
-        verify::compare(&RING, live::ring_distances(), |mask| Some(lookup(mask.0)))
-    }
-}
-
-#[inline(always)]
-fn lookup(mask: u32) -> u32 {
-    RING.entry(rank(mask))
-}
-
-/// The descent of the colours that are nearest the goal. A move changes a distance by at most
-/// one, so a colour that falls behind is on no shortest solution, and is dropped: its mask is 0.
-#[derive(Clone, Copy)]
-struct Leaders;
-
-fn leaders(board: Board) -> ([u32; 3], u32) {
-    let least = Table::new().distance(board);
-    let leading = |mask| if lookup(mask) == least { mask } else { 0 };
-    (board.masks().map(leading), least)
-}
-
-impl Descent for Leaders {
-    type Node = [u32; 3];
-    type Move = Move;
-
-    const MOVES: &'static [Move] = &Move::ALL;
-
-    #[inline(always)]
-    fn closer(&self, masks: [u32; 3], distance: u32, step: Move) -> Option<[u32; 3]> {
-        let next = masks.map(|mask| match step.turn().apply(mask) {
-            moved if mask != 0 && lookup(moved) < distance => moved,
-            _ => 0,
-        });
-        (next != [0; 3]).then_some(next)
+        let entries = verify::compare(&RING, live::ring_distances(), |mask| Some(lookup(mask.0)))?;
+        engine::verify_moves(&RING_MOVES)?;
+        Ok(entries)
     }
 }
 

@@ -5,6 +5,8 @@ use super::format::Layout;
 /// C(24, 8).
 pub const MASKS: usize = 735_471;
 pub const LAYOUT: Layout = Layout { entries: MASKS, entry_bits: 4 };
+/// An entry is the number in [`TURNS`], from 1, of the first move that leads closer.
+pub const MOVES_LAYOUT: Layout = Layout { entries: MASKS, entry_bits: 8 };
 
 /// A rotation of one row or column.
 #[derive(Clone, Copy)]

@@ -38,16 +38,41 @@ pub fn whole_lines(bytes: &[u8], size: Option<Size>) -> Option<Found> {
     Some(Found { bytes: found.bytes + line_end, ..found })
 }
 
-/// Adds the 3x3 boards at the front that take `lines` lines each. It returns their bytes, with the
+/// The boards of one puzzle, which a run holds.
+pub trait OfOnePuzzle: Copy {
+    const WRAP: fn(Self) -> Board;
+
+    fn of(board: Board) -> Option<Self>;
+}
+
+impl OfOnePuzzle for slide::Board {
+    const WRAP: fn(Self) -> Board = Board::Slide;
+
+    #[inline(always)]
+    fn of(board: Board) -> Option<Self> {
+        if let Board::Slide(board) = board { Some(board) } else { None }
+    }
+}
+
+impl OfOnePuzzle for ring::Board {
+    const WRAP: fn(Self) -> Board = Board::Ring;
+
+    #[inline(always)]
+    fn of(board: Board) -> Option<Self> {
+        if let Board::Ring(board) = board { Some(board) } else { None }
+    }
+}
+
+/// Adds the boards at the front that take `lines` lines each. It returns their bytes, with the
 /// last one and without it.
 #[inline(never)]
-pub fn run(bytes: &[u8], lines: u64, boards: &mut Vec<slide::Board>) -> (usize, usize) {
+pub fn run<B: OfOnePuzzle>(bytes: &[u8], lines: u64, boards: &mut Vec<B>) -> (usize, usize) {
     // So many stay within the first-level cache until they are answered.
     const MOST_BOARDS: usize = 512;
     let (mut end, mut before_last) = (0, 0);
     boards.extend((0..MOST_BOARDS).map_while(|_| {
         let found = whole_lines(&bytes[end..], None).filter(|found| found.lines == lines)?;
-        let Board::Slide(board) = found.board else { return None };
+        let board = B::of(found.board)?;
         (end, before_last) = (end + found.bytes, end);
         Some(board)
     }));
@@ -149,26 +174,63 @@ fn ring_text(bytes: &[u8]) -> Option<Found> {
 fn ring_rows(bytes: &[u8], between: &[u8], lines: u64) -> Option<Found> {
     let stride = 6 + between.len();
     let text = bytes.get(..3 * stride + 6)?;
-    let mut both = 0;
+    let (mut white, mut black, mut are_letters) = (0, 0, true);
     for row in 0..4 {
-        let (cells, rest) = text[row * stride..].split_first_chunk::<6>()?;
+        let (cells, rest) = text[row * stride..].split_first_chunk()?;
         if rest.iter().zip(between).any(|(byte, wanted)| byte != wanted) {
             return None;
         }
-        for (column, &cell) in cells.iter().enumerate() {
-            both |= COLOR_BITS[usize::from(cell)] << (6 * row + column);
-        }
+        let colors = RowColors::of(*cells);
+        white |= colors.white << (6 * row);
+        black |= colors.black << (6 * row);
+        are_letters &= colors.are_letters;
     }
-    let (white, black) = (both as u32, (both >> 32) as u32);
-    let board = ring::Board::from_masks(white, black).filter(|_| white & black == 0)?;
+    let board = ring::Board::from_masks(white, black).filter(|_| are_letters)?;
     Some(Found { board: Board::Ring(board), bytes: text.len(), lines })
 }
 
-/// White in the low half, black in the high, grey in neither, and anything else in both.
-static COLOR_BITS: [u64; 256] = {
-    let mut bits = [1 << 32 | 1; 256];
-    bits[b'W' as usize] = 1;
-    bits[b'B' as usize] = 1 << 32;
-    bits[b'G' as usize] = 0;
-    bits
-};
+/// A bit for each cell of a row.
+struct RowColors {
+    white: u32,
+    black: u32,
+    /// Whether every cell is `W`, `B` or `G`.
+    are_letters: bool,
+}
+
+impl RowColors {
+    /// All six at once. Of `W` (0x57), `B` (0x42) and `G` (0x47), only `W` has bit 4, and only
+    /// `B` lacks bit 0. The letters are then spelled again from those bits, and compared.
+    #[inline(always)]
+    fn of([a, b, c, d, e, f]: [u8; 6]) -> Self {
+        const ONES: u64 = 0x0101_0101_0101;
+        let text = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
+        let white = text >> 4 & ONES;
+        let black = !(text | white) & ONES;
+        let spelled = ONES * u64::from(b'G') + white * u64::from(b'W' - b'G')
+            - black * u64::from(b'G' - b'B');
+        // The product has bit 0 of byte n at bit 56 + n: 0x01_00_01 gives 0b101.
+        let gather = |bytes: u64| (bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+        Self { white: gather(white), black: gather(black), are_letters: text == spelled }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_has_the_obvious_colors() {
+        let rows = (0..729).map(|n| [1, 3, 9, 27, 81, 243].map(|unit| b"WBG"[n / unit % 3]));
+        for (mut row, place) in rows.flat_map(|row| (0..6).map(move |place| (row, place))) {
+            for byte in 0..=u8::MAX {
+                row[place] = byte;
+                let cells = |letter| (0..6).map(|n| u32::from(row[n] == letter) << n).sum();
+                let RowColors { white, black, are_letters } = RowColors::of(row);
+                assert_eq!(
+                    are_letters.then_some((white, black)),
+                    b"WBG".contains(&byte).then(|| (cells(b'W'), cells(b'B')))
+                );
+            }
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use super::fast::{self, Found};
+use super::fast::{self, Found, OfOnePuzzle};
 use super::group::Grouper;
 use super::items::{Form, Item};
 use super::lex::{Kind, Lexer, Line};
@@ -13,6 +13,7 @@ use super::row::Row;
 use super::source::Source;
 use crate::error::{Error, ErrorKind, Remedy};
 use crate::model::any::Board;
+use crate::model::ring;
 use crate::model::slide::{self, Size};
 
 /// Reads any number of boards of either puzzle, as people write them, in constant memory.
@@ -151,6 +152,22 @@ impl<R: Read> Reader<R> {
         &mut self,
         boards: &mut Vec<slide::Board>,
     ) -> impl Iterator<Item = u64> + use<R> {
+        self.plain_run(boards)
+    }
+
+    /// The same for ring boards.
+    #[doc(hidden)]
+    pub fn plain_ring_boards(
+        &mut self,
+        boards: &mut Vec<ring::Board>,
+    ) -> impl Iterator<Item = u64> + use<R> {
+        self.plain_run(boards)
+    }
+
+    fn plain_run<B: OfOnePuzzle>(
+        &mut self,
+        boards: &mut Vec<B>,
+    ) -> impl Iterator<Item = u64> + use<R, B> {
         boards.clear();
         let (first_line, lines_each) = match self.take_board_read_ahead() {
             Some((board, line)) => {
@@ -163,11 +180,12 @@ impl<R: Read> Reader<R> {
     }
 
     /// The board that was read in case it was a goal, if a plain one shows that it has none.
-    fn take_board_read_ahead(&mut self) -> Option<(slide::Board, u64)> {
+    fn take_board_read_ahead<B: OfOnePuzzle>(&mut self) -> Option<(B, u64)> {
         let ready = &self.grouper.items.ready;
-        let &Item { line, board: Ok(Board::Slide(board)), is_goal: false } = ready.front()? else {
+        let &Item { line, board: Ok(board), is_goal: false } = ready.front()? else {
             return None;
         };
+        let board = B::of(board)?;
         let is_plain = ready.len() == 1
             && !self.is_paired
             && self.lexer.is_idle()
@@ -177,7 +195,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Takes boards of the same number of lines, and returns that number.
-    fn take_run(&mut self, boards: &mut Vec<slide::Board>) -> Option<u64> {
+    fn take_run<B: OfOnePuzzle>(&mut self, boards: &mut Vec<B>) -> Option<u64> {
         let waiting = self.source.buffered();
         let first = self.plain(waiting).filter(|_| !self.is_paired && self.is_idle())?;
         let (mut bytes, before_last) = fast::run(waiting, first.lines, boards);
@@ -188,7 +206,7 @@ impl<R: Read> Reader<R> {
         }
         let (&last, count) = (boards.last()?, boards.len() as u64);
         self.source.skip(bytes, count * first.lines);
-        self.grouper.pass(count, Board::Slide(last), first.form());
+        self.grouper.pass(count, B::WRAP(last), first.form());
         self.line = self.source.line() + 1 - first.lines;
         self.lacked_goal = true;
         Some(first.lines)

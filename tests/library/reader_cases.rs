@@ -233,7 +233,9 @@ fn plain_boards_are_the_cases_that_would_have_come() {
         "813402765\n413726580\n813/402/765\ngoal: 123456780\n{grid}{grid}{grid}9 10 11\n\n\
          413726580\r\n 8  1  3  4  x  2  7  6  5 \nGWGGWW\nBBBBBW\nGBBBGW\nWGGGWW\n413726580\nZ\n"
     );
-    let text = "813402765\n".repeat(1100) + &text;
+    let rings = "GWGGWW/BBBBBW/GBBBGW/WGGGWW\n".repeat(600) + "goal: 123456780\n";
+    let rings = rings + &"GWGGWW\nBBBBBW\nGBBBGW\nWGGGWW\n".repeat(600);
+    let text = "813402765\n".repeat(1100) + &rings + &text;
     for ahead in [false, true] {
         let all = |in_runs: bool| {
             let (mut reader, mut all) =
@@ -250,8 +252,16 @@ fn plain_boards_are_the_cases_that_would_have_come() {
                     all.extend(cases.zip(lines));
                     plain += boards.len();
                 }
+                let mut boards = Vec::new();
+                while in_runs
+                    && let lines = reader.plain_ring_boards(&mut boards)
+                    && !boards.is_empty()
+                {
+                    all.extend(boards.iter().map(|&b| Ok((Board::Ring(b), None))).zip(lines));
+                    plain += boards.len();
+                }
             }
-            assert_eq!(plain > 1000, in_runs);
+            assert_eq!(plain > 2200, in_runs);
             all
         };
         assert_eq!(all(true), all(false));

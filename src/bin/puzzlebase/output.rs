@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use puzzlebase::{Error, ErrorKind, Remedy};
+use puzzlebase::{Error, ErrorKind, Remedy, ring};
 use serde::Serialize;
 
 use crate::progress;
@@ -131,6 +131,12 @@ impl Out {
         }
         self.buffer.truncate(start.max(self.buffer.len().saturating_sub(1)));
         self.buffer.push(b'\n');
+    }
+
+    /// A line of ring moves.
+    #[inline]
+    pub fn ring_moves(&mut self, moves: impl Iterator<Item = ring::Move>) {
+        self.words(moves.map(ring::Move::name));
     }
 
     /// A number and a line end. Lengths come at random, so the usual ones are not branched on.

@@ -65,8 +65,9 @@ impl Move {
         Self(self.0 ^ 1)
     }
 
+    /// The move as it displays: `L0`.
     #[inline]
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         &"L0R0L1R1L2R2L3R3U0D0U1D1U2D2U3D3U4D4U5D5"[2 * usize::from(self.0)..][..2]
     }
 

@@ -1,6 +1,7 @@
 //! `count`.
 
 use puzzlebase::any::{Board, Oracle};
+use puzzlebase::ring;
 use serde::Serialize;
 
 use crate::output::{Out, Problem, Status, Stop};
@@ -62,5 +63,13 @@ impl Verb for Count {
     #[inline]
     fn tell(&mut self, found: Found, reply: &mut Reply) -> Result<Result<(), Problem>, Stop> {
         Ok(reply.send(&found))
+    }
+
+    fn answer_ring_run(&mut self, boards: &[ring::Board], out: &mut Out) -> bool {
+        for &board in boards {
+            let solutions = ring::Table::new().count_solutions(board);
+            Found { distance: None, solutions }.write_line(out);
+        }
+        true
     }
 }

@@ -2,6 +2,7 @@
 
 use clap::ValueHint;
 use puzzlebase::any::{Board, Oracle};
+use puzzlebase::ring;
 use puzzlebase::slide::{self, Notation};
 use serde::Serialize;
 
@@ -30,7 +31,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let columns: &[_] = if args.colors { &["distance", "colors"] } else { &["distance"] };
-    let mut verb = Distance { args, distances: Vec::new() };
+    let mut verb = Distance { args, distances: Vec::new(), ring_distances: Vec::new() };
     args.boards.run(&mut verb, columns, args.expect.clone().map(Value::Expected), out)
 }
 
@@ -38,6 +39,7 @@ struct Distance<'a> {
     args: &'a Args,
     /// For a run of boards.
     distances: Vec<Option<u32>>,
+    ring_distances: Vec<u32>,
 }
 
 #[derive(Serialize)]
@@ -107,6 +109,14 @@ impl Verb for Distance<'_> {
             }
         }
         all_fit
+    }
+
+    fn answer_ring_run(&mut self, boards: &[ring::Board], out: &mut Out) -> bool {
+        if !self.args.colors {
+            ring::Table::new().distances(boards, &mut self.ring_distances);
+            self.ring_distances.iter().for_each(|&distance| out.distance_line(distance));
+        }
+        !self.args.colors
     }
 }
 

@@ -1,6 +1,7 @@
 //! `hint`.
 
 use puzzlebase::any::{Board, Oracle};
+use puzzlebase::ring;
 use puzzlebase::slide::{self, Notation};
 use serde::Serialize;
 
@@ -78,6 +79,13 @@ impl Verb for Hint {
                 Ok(moves) => out.words(moves.iter().filter_map(|m| self.notation.name(board, m))),
                 Err(_) => out.bytes(b"unsolvable\n"),
             }
+        }
+        true
+    }
+
+    fn answer_ring_run(&mut self, boards: &[ring::Board], out: &mut Out) -> bool {
+        for &board in boards {
+            out.ring_moves(ring::Table::new().best_moves(board).into_iter());
         }
         true
     }

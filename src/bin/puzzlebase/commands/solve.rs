@@ -1,6 +1,7 @@
 //! `solve`.
 
 use puzzlebase::any::{Board, Move, Oracle};
+use puzzlebase::ring;
 use puzzlebase::slide::{self, Notation};
 use serde::{Serialize, Serializer};
 
@@ -185,5 +186,13 @@ impl Verb for Solve<'_> {
             }
         };
         !(self.args.all || self.args.show) && table.solve_each(boards, answer).is_ok()
+    }
+
+    fn answer_ring_run(&mut self, boards: &[ring::Board], out: &mut Out) -> bool {
+        let is_plain = !(self.args.all || self.args.show);
+        if is_plain {
+            ring::Table::new().solve_each(boards, |_, moves| out.ring_moves(moves.iter().copied()));
+        }
+        is_plain
     }
 }

@@ -1,13 +1,14 @@
 //! Taking each entry to its oracle, and its answer to the report.
 
 use puzzlebase::any::{Board, Resolver, Table};
+use puzzlebase::ring;
 use puzzlebase::slide::{self, Limits, Size};
 
 use super::advice;
 use super::batch::{self, Job};
 use super::oracles::Oracles;
 use super::place::{Origin, Place};
-use super::report::{Reply, Report};
+use super::report::{Reply, Report, RunReply};
 use super::verb::Verb;
 use crate::output::{Out, Problem, Status, Stop, complain};
 use crate::records::{Entry, Record};
@@ -65,6 +66,28 @@ impl<'a, V: Verb> Session<'a, V> {
         }
         boards.iter().zip(lines).try_for_each(|(&board, line)| {
             self.take(Entry { line, case: Ok((Board::Slide(board), None)) }, record, place, out)
+        })
+    }
+
+    /// The same for ring boards.
+    pub(super) fn take_ring_run(
+        &mut self,
+        boards: &[ring::Board],
+        lines: impl Iterator<Item = u64>,
+        record: &Record,
+        place: &Place,
+        out: &mut Out,
+    ) -> Result<(), Stop> {
+        if let Some(Table::Ring(_)) = self.oracles.usual().and_then(|oracle| oracle.table())
+            && self.waiting.is_empty()
+            && let Some(RunReply { out, is_json: false }) = self.report.for_run(out)
+            && self.verb.answer_ring_run(boards, out)
+        {
+            self.answered += boards.len() as u64;
+            return out.flush_if_full();
+        }
+        boards.iter().zip(lines).try_for_each(|(&board, line)| {
+            self.take(Entry { line, case: Ok((Board::Ring(board), None)) }, record, place, out)
         })
     }
 

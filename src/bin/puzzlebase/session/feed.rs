@@ -124,15 +124,20 @@ fn answer_stream(
 ) -> Result<(), Stop> {
     let mut record = Record::default();
     let mut next = stream.next(&mut record).or(Some(Entry { line: 1, case: Err(no_board()) }));
-    let mut run = Vec::new();
+    let (mut run, mut ring_run) = (Vec::new(), Vec::new());
     while let Some(entry) = next {
         session.take(entry, &record, place, stream.get_mut().out)?;
         while let Some(reader) = stream.reader() {
             let lines = reader.plain_boards(&mut run);
-            if run.is_empty() {
+            if !run.is_empty() {
+                session.take_run(&run, lines, &record, place, reader.get_mut().out)?;
+                continue;
+            }
+            let lines = reader.plain_ring_boards(&mut ring_run);
+            if ring_run.is_empty() {
                 break;
             }
-            session.take_run(&run, lines, &record, place, reader.get_mut().out)?;
+            session.take_ring_run(&ring_run, lines, &record, place, reader.get_mut().out)?;
         }
         next = stream.next(&mut record);
     }

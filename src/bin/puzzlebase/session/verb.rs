@@ -1,10 +1,10 @@
 //! What a command that answers boards must say.
 
 use puzzlebase::any::{Board, Oracle};
-use puzzlebase::{Error, ErrorKind, slide};
+use puzzlebase::{Error, ErrorKind, ring, slide};
 
 use super::report::{Reply, RunReply};
-use crate::output::{Problem, Stop};
+use crate::output::{Out, Problem, Stop};
 use crate::records::Record;
 
 /// `ask` may search, so it runs on any thread. `tell` gets the answers in the input's order.
@@ -34,6 +34,11 @@ pub trait Verb {
 
     /// Answers a run of boards of the table's size, if it has a quicker way than one by one.
     fn answer_run(&mut self, _: &slide::Table, _: &[slide::Board], _: RunReply) -> bool {
+        false
+    }
+
+    /// The same for ring boards, whose answers are plain lines.
+    fn answer_ring_run(&mut self, _: &[ring::Board], _: &mut Out) -> bool {
         false
     }
 }
