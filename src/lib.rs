@@ -67,6 +67,7 @@ pub use model::position::Position;
 pub use model::shape::Shape;
 pub use model::target::Target;
 pub use text::moves::extract_answer;
+pub use text::{Instance, PositionReader};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]

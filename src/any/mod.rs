@@ -17,6 +17,9 @@
 mod table;
 
 pub use crate::model::any::{Board, Move, Puzzle};
-pub use crate::released::{Auditor, Oracle, Resolver};
-pub use crate::text::{Case, Note, Reader, Source, resembles_board};
+pub use crate::released::{Auditor, Case, Oracle, Reader, Resolver};
+pub use crate::text::Note;
+// Only the command needs these.
+#[doc(hidden)]
+pub use crate::text::{Source, resembles_board};
 pub use table::Table;

@@ -4,12 +4,14 @@
 mod auditor;
 mod oracle;
 mod play;
+mod reader;
 mod resolver;
 #[cfg(feature = "search")]
 mod solver;
 
 pub use auditor::Auditor;
 pub use oracle::Oracle;
+pub use reader::{Case, Reader};
 pub use resolver::Resolver;
 #[cfg(feature = "search")]
 pub use solver::Solver;

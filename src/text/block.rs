@@ -1,17 +1,20 @@
 //! The rows gathered so far for one board, and what can be said of them.
 
 use super::interpret::{SizeLine, interpret, promised_shape};
-use super::row::{FEWEST_BOARD_CELLS, Row, Shape, first_repeat, usual_width};
+use super::lex::Kind;
+use super::row::{FEWEST_BOARD_CELLS, Row, Sides, first_repeat, usual_width};
 use crate::error::Error;
+use crate::model::position::Position;
+use crate::model::ring;
+use crate::model::shape::Shape;
 use crate::model::slide::Size;
-use crate::model::{any, ring};
 
 /// Bounds the memory of a board that is going to be refused anyway.
 const MOST_ROWS: usize = 100;
 /// No mistyped row of a board with a table is this wide.
 const WIDE: usize = 6;
 /// The usual board of each width, as rows and columns. The last stands for wider ones too.
-const USUAL_SHAPES: [Shape; 5] = [(4, 2), (3, 3), (4, 4), (3, 5), (2, WIDE)];
+const USUAL_SHAPES: [Sides; 5] = [(4, 2), (3, 3), (4, 4), (3, 5), (2, WIDE)];
 
 /// What stands between a row and the one above it. Any empty line outweighs a comment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,16 +27,20 @@ pub struct Gap {
 #[derive(Default)]
 pub struct Block {
     /// The size that the caller asked for.
-    pub asked: Option<Size>,
+    pub asked: Option<Shape>,
     pub size_line: Option<SizeLine>,
     pub is_goal: bool,
     pub rows: Vec<Row>,
     /// Above each row that came on a line of its own.
     gaps: Vec<Gap>,
+    /// For each row that could be something else: its index, and what it is if the rows make no board.
+    doubts: Vec<(usize, Kind)>,
+    /// Further rows of a board that is too large, which are only counted.
+    pub rows_not_kept: usize,
 }
 
 impl Block {
-    pub fn new(asked: Option<Size>) -> Self {
+    pub fn new(asked: Option<Shape>) -> Self {
         Self { asked, ..Self::default() }
     }
 
@@ -43,6 +50,7 @@ impl Block {
 
     pub fn take_rows(&mut self) -> Vec<Row> {
         self.gaps.clear();
+        self.doubts.clear();
         std::mem::take(&mut self.rows)
     }
 
@@ -58,17 +66,43 @@ impl Block {
         self.gaps.push(gap);
     }
 
-    pub fn board(&self) -> Result<any::Board, Error> {
+    /// Remembers what else the next row could be.
+    pub fn doubt_next_row(&mut self, otherwise: Kind) {
+        self.doubts.push((self.rows.len(), otherwise));
+    }
+
+    /// If the rows make no board, takes back the lines from the first doubtful one on, each as what
+    /// it would otherwise have been.
+    pub fn take_back_doubts(&mut self) -> Option<Vec<(Kind, Gap)>> {
+        let first =
+            self.doubts.first().filter(|_| self.rows_not_kept == 0 && self.board().is_err())?.0;
+        let mut lines =
+            Vec::from_iter(self.split_off(first).map(|(row, gap)| (Kind::Row(row), gap)));
+        self.doubts.drain(..).for_each(|(index, otherwise)| lines[index - first].0 = otherwise);
+        Some(lines)
+    }
+
+    pub fn board(&self) -> Result<Position, Error> {
+        if self.rows_not_kept > 0 {
+            let rows = self.rows.len() + self.rows_not_kept;
+            Shape::sliding(rows, self.width()).map_err(|error| error.at(self.rows[0].line))?;
+        }
         interpret(&self.rows, self.size_line, self.asked)
     }
 
-    pub fn promised(&self) -> Option<Shape> {
+    /// Whether the rows are the top of a board that is past the limit. The first may be a size.
+    pub fn is_too_large(&self) -> bool {
+        let is_wide = self.rows.len() > 1 && self.width() > Shape::LONGEST_SIDE;
+        (is_wide || self.rows.len() > Shape::LONGEST_SIDE + 1) && self.is_sound()
+    }
+
+    pub fn promised(&self) -> Option<Sides> {
         promised_shape(self.size_line, self.asked)
     }
 
     /// Whether the row has all the cells of the promised size.
     pub fn is_promised_flat(&self, row: &Row) -> bool {
-        let fits = |(rows, columns): Shape| rows > 1 && columns > 1 && row.fits(rows * columns);
+        let fits = |(rows, columns): Sides| rows > 1 && columns > 1 && row.fits(rows * columns);
         self.promised().is_some_and(fits) && !row.is_ring()
     }
 
@@ -97,18 +131,32 @@ impl Block {
 
     /// Whether the rows could be the top of one board: all readable, even, and with no tile twice.
     fn is_sound(&self) -> bool {
-        let width = self.width();
-        // The first row may yet prove to be a size line.
-        let rows = &self.rows[usize::from(self.rows_due().is_some())..];
+        let (rows, width) = (self.rows_below_size(), self.width());
         rows.iter().all(|row| row.fault.is_none() && row.fits(width))
             && first_repeat(rows).is_none()
     }
 
-    /// Whether these are one more row, with no tile that it already has.
-    pub fn is_extended_by(&self, rows: &[Row]) -> bool {
+    /// The first row may yet prove to be a size line.
+    fn rows_below_size(&self) -> &[Row] {
+        &self.rows[usize::from(self.rows_due().is_some())..]
+    }
+
+    /// Whether this is one more row, with no tile that it already has.
+    pub fn is_extended_by(&self, row: &Row) -> bool {
         let are_tiles = !self.is_ring() && self.rows.iter().all(|row| row.fault.is_none());
-        matches!(rows, [row] if are_tiles && !row.is_ring() && row.fits(self.width()))
-            && first_repeat(self.rows.iter().chain(rows)).is_none()
+        let fits = row.fits(self.width()) || matches!(&self.rows[..], [only] if only.matches(row));
+        are_tiles
+            && !row.is_ring()
+            && fits
+            && first_repeat(self.rows_below_size().iter().chain([row])).is_none()
+    }
+
+    /// Whether a size says that this is a row of a board of more than 16 cells: the promised size,
+    /// or the block's only line.
+    pub fn expects_large_row(&self, row: &Row) -> bool {
+        let lone_size = self.rows.first().filter(|_| self.rows.len() == 1).and_then(|row| row.size);
+        let mut sizes = self.promised().into_iter().chain(lone_size);
+        sizes.any(|(rows, columns)| rows * columns > Size::MOST_CELLS && row.fits(columns))
     }
 
     /// Whether it is a good 3x3, with no size line that promises more rows of three.
@@ -117,7 +165,7 @@ impl Block {
         self.rows.len() == rows
             && self.size_line.is_none_or(|line| line.shape.1 != columns)
             && interpret(&self.rows, None, self.asked)
-                .is_ok_and(|board| board.puzzle() == any::Puzzle::Slide(Size::EIGHT))
+                .is_ok_and(|board| board.shape() == Size::EIGHT.into())
     }
 
     pub fn has_promised_rows(&self) -> bool {
@@ -129,7 +177,7 @@ impl Block {
         let count = self.rows.len();
         match self.size_line {
             _ if self.is_ring() => count == ring::ROWS,
-            _ if count == MOST_ROWS => true,
+            _ if count == MOST_ROWS || (!self.doubts.is_empty() && !self.is_sound()) => true,
             Some(SizeLine { shape: (rows, columns), .. }) if columns == self.width() => {
                 count >= rows
             }
@@ -149,8 +197,10 @@ impl Block {
             return first.is_ring() != row.is_ring();
         } else if self.size_line.is_some_and(|line| line.shape.1 == self.width()) {
             return false;
-        } else if are_flat_boards(first, row) || (first.width() >= WIDE && !row.fits(self.width()))
-        {
+        }
+        let is_near = self.lacks_rows() && row.width().abs_diff(self.width()) <= 1;
+        let is_other_width = !(row.fits(self.width()) || first.matches(row) || is_near);
+        if are_flat_boards(first, row) || (first.width() >= WIDE && is_other_width) {
             return true;
         }
         let is_other_board = self.rows.len() == 1 && gap.lines > 0 && !row.fits(self.width());
@@ -164,9 +214,7 @@ impl Block {
             let cells = self.rows.len() * self.width();
             return !(row.fits(self.width()) && row.tiles().any(|tile| tile as usize >= cells));
         }
-        self.is_full()
-            && self.rows_due().unwrap_or(0) == 0
-            && !self.is_extended_by(std::slice::from_ref(row))
+        self.is_full() && self.rows_due().unwrap_or(0) == 0 && !self.is_extended_by(row)
     }
 
     /// Whether most of its lines are rows of one width, as in a board with a mistake.
@@ -186,11 +234,23 @@ impl Block {
         may_break.then(|| Some(1 + gaps.iter().rposition(|gap| gap == widest)?))?
     }
 
-    /// Whether it has as many rows as the usual board of its width.
+    /// Whether it has as many rows as the usual board of its width, and as its tiles call for.
     fn is_full(&self) -> bool {
-        let width = self.width().min(WIDE);
-        let usual = USUAL_SHAPES.iter().find(|&&(_, columns)| columns == width);
-        self.rows.len() >= usual.map_or(Size::EIGHT.rows(), |&(rows, _)| rows)
+        self.rows.len() >= self.usual_rows() && !self.lacks_rows()
+    }
+
+    fn usual_rows(&self) -> usize {
+        let usual = USUAL_SHAPES.iter().find(|&&(_, columns)| columns == self.width().min(WIDE));
+        usual.map_or(Size::EIGHT.rows(), |&(rows, _)| rows)
+    }
+
+    /// Whether two of its tiles belong only in a taller board. One could be a typo.
+    pub fn lacks_rows(&self) -> bool {
+        let (rows, width) = (self.rows_below_size(), self.width());
+        let taller = rows.len().max(self.usual_rows()) * width + 1..Shape::LONGEST_SIDE * width;
+        let mut tiles =
+            rows.iter().flat_map(Row::tiles).filter(|&t| taller.contains(&(t as usize)));
+        tiles.next().is_some_and(|first| tiles.any(|tile| tile != first))
     }
 
     /// If the first row, such as `2x3` or `4 2`, may be the size of the rest: the rows still due.
@@ -199,14 +259,18 @@ impl Block {
         let is_size = self.size_line.is_none() && columns == self.width();
         (rows + 1)
             .checked_sub(self.rows.len())
-            .filter(|_| is_size && Size::new(rows, columns).is_ok())
+            .filter(|_| is_size && Shape::sliding(rows, columns).is_ok())
     }
 }
 
 /// Two rows of one board share no tile, or one after a typo. Two flat boards share most.
 fn are_flat_boards(first: &Row, second: &Row) -> bool {
-    let shared = second.tiles().filter(|&tile| first.tiles().any(|t| t == tile)).count();
-    let are_alike =
-        first.width() >= FEWEST_BOARD_CELLS && first.width().abs_diff(second.width()) <= 1;
-    are_alike && second.width() >= FEWEST_BOARD_CELLS && 2 * shared > first.width()
+    let are_alike = first.width().min(second.width()) >= FEWEST_BOARD_CELLS
+        && first.width().abs_diff(second.width()) <= 1;
+    let shared = || {
+        let mut tiles = Vec::from_iter(first.tiles());
+        tiles.sort_unstable();
+        second.tiles().filter(|tile| tiles.binary_search(tile).is_ok()).count()
+    };
+    are_alike && 2 * shared() > first.width()
 }

@@ -4,6 +4,7 @@
 
 use super::items::Form;
 use crate::model::any::Board;
+use crate::model::shape::Shape;
 use crate::model::slide::Size;
 use crate::model::{ring, slide};
 
@@ -20,15 +21,15 @@ impl Found {
         if self.lines == 1 { Form::Line } else { Form::Rows }
     }
 
-    /// Whether it could be the top of a 4x3.
+    /// Whether it could be the top of a larger board: three rows, or one whose cells stand apart.
     pub fn may_be_top(self) -> bool {
-        self.lines == Size::EIGHT.rows() as u64
+        matches!(self.board, Board::Slide(_)) && self.bytes > "867/254/301\r\n".len()
     }
 }
 
 /// A board and the end of its last line. `size` is the one asked for.
 #[inline(always)]
-pub fn whole_lines(bytes: &[u8], size: Option<Size>) -> Option<Found> {
+pub fn whole_lines(bytes: &[u8], size: Option<Shape>) -> Option<Found> {
     let found = at_front(bytes, size)?;
     let line_end = match bytes[found.bytes..] {
         [b'\n', ..] => 1,
@@ -81,17 +82,17 @@ pub fn run<B: OfOnePuzzle>(bytes: &[u8], lines: u64, boards: &mut Vec<B>) -> (us
 
 /// A board and nothing else.
 #[inline]
-pub fn whole_text(bytes: &[u8], size: Option<Size>) -> Option<Board> {
+pub fn whole_text(bytes: &[u8], size: Option<Shape>) -> Option<Board> {
     at_front(bytes, size).filter(|found| found.bytes == bytes.len()).map(|found| found.board)
 }
 
 /// `867254301`, `867/254/301`, spaced digits, or four rows of six letters.
 #[inline(always)]
-fn at_front(bytes: &[u8], size: Option<Size>) -> Option<Found> {
+fn at_front(bytes: &[u8], size: Option<Shape>) -> Option<Found> {
     let on_one_line = |board, bytes| Found { board: Board::Slide(board), bytes, lines: 1 };
     match *bytes {
         [b'B' | b'G' | b'W', ..] => ring_text(bytes),
-        _ if size.is_some_and(|size| size != Size::EIGHT) => None,
+        _ if size.is_some_and(|size| size != Size::EIGHT.into()) => None,
         [first, _, _, b'0'..=b'8', _, _, _, _, last, ..] if first != b' ' => {
             Some(on_one_line(nine_digits(*bytes.first_chunk()?, last)?, "867254301".len()))
         }

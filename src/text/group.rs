@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::mem::take;
 
 use super::block::{Block, Gap};
+use super::first_row::{hash_starts_comment, is_size_of, is_top_of};
 use super::interpret::{SizeLine, interpret};
 use super::items::{Form, Items};
 use super::lex::{Kind, Line, Title};
-use super::row::{Row, first_repeat, is_arrangement};
+use super::row::{Row, first_repeat};
 use crate::error::{Error, Remedy};
-use crate::model::any;
+use crate::model::shape::Shape;
 use crate::model::slide::Size;
 
 /// What the block holds.
@@ -24,6 +25,10 @@ enum State {
     Gathering,
     /// A valid 3x3, held back in case it is the top of a 4x3.
     Holding,
+    /// No row, but a line is held back in case it is the top row of a large board.
+    Doubting,
+    /// The top of a board that is too large. The other rows are only counted.
+    Counting,
 }
 
 /// A line, or `None` for the end of input, with the gap above it.
@@ -37,15 +42,19 @@ pub struct Grouper {
     block: Block,
     /// The other reading of the block's first row, if its blank is a `#`.
     without_hash: Option<Kind>,
-    /// Lines to take again before any new one.
-    events: VecDeque<Event>,
+    /// The line in doubt.
+    held: Event,
+    /// The last line that was taken for a row of a large board, and what else it could be.
+    doubt: Option<(u64, Kind)>,
+    /// Lines to take again before any new one, each with whether it marks a goal.
+    events: VecDeque<(Event, bool)>,
     gap: Gap,
     /// Whether a label has marked the next board as a goal.
     goal_is_next: bool,
 }
 
 impl Grouper {
-    pub fn new(asked: Option<Size>) -> Self {
+    pub fn new(asked: Option<Shape>) -> Self {
         Self { block: Block::new(asked), ..Self::default() }
     }
 
@@ -66,8 +75,8 @@ impl Grouper {
 
     /// Takes note of boards that were read without it, while it was idle.
     #[inline]
-    pub fn pass(&mut self, count: u64, last: any::Board, form: Form) {
-        let is_grid = form == Form::Rows && last.puzzle() != any::Puzzle::Ring;
+    pub fn pass(&mut self, count: u64, last: Shape, form: Form) {
+        let is_grid = form == Form::Rows && last != Shape::RING;
         self.state = if is_grid { State::AfterGrid } else { State::Between };
         self.gap = Gap::default();
         self.items.count(count, last, form);
@@ -88,20 +97,54 @@ impl Grouper {
         self.run((None, Gap::default()));
     }
 
+    /// Whether something is held back, in case more rows follow.
+    #[inline]
+    pub fn is_holding(&self) -> bool {
+        matches!(self.state, State::Holding | State::Doubting) && !self.goal_is_next
+    }
+
+    /// Lets go of it, since a whole board is known to come next.
+    pub fn release(&mut self) {
+        self.state = if self.state == State::Holding { self.close(None) } else { self.settle() };
+        self.take_again();
+    }
+
     fn run(&mut self, event: Event) {
         self.state = self.transition(event);
-        while let Some(event) = self.events.pop_front() {
+        self.take_again();
+    }
+
+    fn take_again(&mut self) {
+        while let Some((event, marks_goal)) = self.events.pop_front() {
+            self.goal_is_next |= marks_goal;
             self.state = self.transition(event);
         }
     }
 
+    /// A goal's mark goes with its line, since earlier ones may be put back after it.
+    fn put_back(&mut self, event: Event) {
+        self.events.push_front((event, take(&mut self.goal_is_next)));
+    }
+
     /// The one transition function. A line that ends the block is then taken again.
     fn transition(&mut self, (kind, gap): Event) -> State {
-        use Kind::{Bad, Board, Comment, Empty, HashRow, LoneMark, Row, Title};
-        use State::{AfterGrid, Between, Gathering, Holding};
+        use Kind::{Bad, Board, Comment, Either, Empty, HashRow, LoneMark, Row, Title};
+        use State::{AfterGrid, Between, Counting, Doubting, Gathering, Holding};
         match (self.state, kind) {
-            // In any state, a line may be of another kind than it seemed by itself.
             (_, Some(Comment)) => self.comment(gap),
+
+            // The next line settles a doubt, and a board that is too large needs only its size.
+            (Doubting, Some(Empty)) if gap.lines <= 1 => Doubting,
+            (Doubting, next) => self.settle_by((next, gap)),
+            (Counting, Some(Empty)) if !self.block.is_set_off_by(gap) => Counting,
+            (Counting, Some(kind)) if kind.as_row().is_some_and(|r| r.fits(self.block.width())) => {
+                self.block.rows_not_kept += 1;
+                Counting
+            }
+            (Counting, kind) => self.close_before((kind, gap)),
+
+            // In any other state, a line may be of another kind than it seemed by itself.
+            (_, Some(Either(row, otherwise))) => self.either(row, *otherwise, gap),
             (_, Some(Row(row))) | (Between | AfterGrid, Some(HashRow(row, _)))
                 if self.block.is_promised_flat(&row) =>
             {
@@ -117,6 +160,9 @@ impl Grouper {
             }
             (Between | AfterGrid, Some(Empty | LoneMark(_))) => self.state,
             (Between | AfterGrid, Some(Title(title))) => self.title(title),
+            (Between | AfterGrid, Some(kind @ Board(_))) if self.may_be_top(&kind) => {
+                self.hold(kind, gap)
+            }
             (Between | AfterGrid, Some(Board(rows))) => self.whole_board(rows, gap),
             (Between | AfterGrid, Some(Bad(row))) => self.whole_board(vec![row], gap),
             (Between | AfterGrid, Some(Row(row))) => self.first_row(row, None, gap),
@@ -134,15 +180,16 @@ impl Grouper {
 
             // With rows waiting. A lone one may yet prove to be a size or a comment.
             (Gathering, Some(Empty)) if !self.block.ends_at(gap) => Gathering,
-            (Gathering, next) if self.is_size_of(next.as_ref()) => {
-                self.events.push_front((next, gap));
+            (Gathering, next) if is_size_of(&self.block, next.as_ref()) => {
+                self.put_back((next, gap));
                 self.block.size_line = self.block.take_rows().first().and_then(SizeLine::of);
                 Between
             }
             (Gathering, next) if self.hash_starts_comment(next.as_ref()) => {
-                self.events.push_front((next, gap));
+                self.put_back((next, gap));
                 self.block.take_rows();
-                self.events.push_front((self.without_hash.take(), Gap::default()));
+                let otherwise = self.without_hash.take();
+                self.put_back((otherwise, Gap::default()));
                 Between
             }
             (Gathering, Some(HashRow(row, other))) if !row.fits(self.block.width()) => {
@@ -152,7 +199,9 @@ impl Grouper {
                 self.add(row, gap)
             }
             // A row of a large board can look like a small board.
-            (Gathering, Some(Board(mut rows))) if self.block.is_extended_by(&rows) => {
+            (Gathering, Some(Board(mut rows)))
+                if rows.len() == 1 && self.block.is_extended_by(&rows[0]) =>
+            {
                 self.add(rows.remove(0), gap)
             }
             // A bad line directly under two rows may be their last row, mistyped.
@@ -165,8 +214,81 @@ impl Grouper {
     }
 
     fn again(&mut self, kind: Kind, gap: Gap) -> State {
-        self.events.push_front((Some(kind), gap));
+        self.put_back((Some(kind), gap));
         self.state
+    }
+
+    /// A line is a row of a large board if the lines around it make one.
+    fn either(&mut self, row: Row, otherwise: Kind, gap: Gap) -> State {
+        let block = &self.block;
+        // On a pipe, an answer that is due does not wait.
+        let may_wait = |is_due: bool| self.may_read_ahead || !is_due;
+        if block.expects_large_row(&row) {
+            return self.doubtful_row(row, otherwise, gap);
+        } else if block.rows.is_empty() {
+            return match block.promised().is_none() && may_wait(is_good_board(&otherwise)) {
+                true => self.hold(Kind::Either(row, otherwise.into()), gap),
+                false => self.again(otherwise, gap),
+            };
+        }
+        let whole = block.board().ok().map(|board| board.shape().cells());
+        if block.is_extended_by(&row)
+            && !self.goal_is_next
+            && may_wait(whole.is_some() && is_good_board(&otherwise))
+        {
+            self.doubtful_row(row, otherwise, gap)
+        } else if whole > Some(Size::MOST_CELLS) {
+            self.close_before((Some(Kind::Either(row, otherwise.into())), gap))
+        } else {
+            self.again(otherwise, gap)
+        }
+    }
+
+    fn doubtful_row(&mut self, row: Row, otherwise: Kind, gap: Gap) -> State {
+        let is_bad =
+            matches!(otherwise, Kind::Board(_) | Kind::Bad(_)) && !is_good_board(&otherwise);
+        self.doubt = (!is_bad).then_some((row.line, otherwise));
+        self.again(Kind::Row(row), gap)
+    }
+
+    /// Whether a flat board could be the top row of a large one, as `0 1 2 3 4 5 6 7 8` is.
+    fn may_be_top(&self, line: &Kind) -> bool {
+        self.may_read_ahead && self.block.promised().is_none() && line.as_row().is_some()
+    }
+
+    fn hold(&mut self, line: Kind, gap: Gap) -> State {
+        self.block.is_goal |= take(&mut self.goal_is_next);
+        self.held = (Some(line), gap);
+        State::Doubting
+    }
+
+    fn settle_by(&mut self, next: Event) -> State {
+        let lines = self.held.0.as_ref().zip(next.0.as_ref());
+        let is_top = !self.goal_is_next && lines.is_some_and(|(held, next)| is_top_of(held, next));
+        self.put_back(next);
+        self.state = State::Between;
+        match take(&mut self.held) {
+            (Some(Kind::Either(row, otherwise)), gap) if is_top => {
+                self.doubtful_row(row, *otherwise, gap)
+            }
+            (Some(Kind::Board(mut rows)), gap) if is_top => {
+                self.first_row(rows.remove(0), None, gap)
+            }
+            held => {
+                self.held = held;
+                self.settle()
+            }
+        }
+    }
+
+    /// The line in doubt is what it seemed by itself.
+    fn settle(&mut self) -> State {
+        match take(&mut self.held) {
+            (Some(Kind::Board(rows)), gap) => return self.whole_board(rows, gap),
+            (Some(Kind::Either(_, otherwise)), gap) => self.put_back((Some(*otherwise), gap)),
+            _ => {}
+        }
+        State::Between
     }
 
     /// The gap goes on through a comment.
@@ -180,7 +302,7 @@ impl Grouper {
     /// Whether a title may stand here. Elsewhere it is a bad line.
     fn admits(&self, title: &Title, gap: Gap) -> bool {
         let size_line = self.block.size_line;
-        let is_under_size = size_line.is_some_and(|l| Size::new(l.shape.0, l.shape.1).is_ok());
+        let is_under_size = size_line.is_some_and(|l| Shape::sliding(l.shape.0, l.shape.1).is_ok());
         let is_at_top = self.block.rows.is_empty() && (self.items.is_at_start() || is_under_size);
         self.goal_is_next || is_at_top || self.items.titles.admit_later(title, gap)
     }
@@ -226,6 +348,9 @@ impl Grouper {
     }
 
     fn add(&mut self, row: Row, gap: Gap) -> State {
+        if let Some((_, otherwise)) = self.doubt.take_if(|(line, _)| *line == row.line) {
+            self.block.doubt_next_row(otherwise);
+        }
         self.block.push(row, gap);
         match self.block.is_valid_eight() {
             true if self.may_read_ahead => State::Holding,
@@ -233,6 +358,7 @@ impl Grouper {
                 self.close(None);
                 State::AfterGrid
             }
+            false if self.block.is_too_large() && !self.items.are_one_line() => State::Counting,
             false if self.block.is_complete() => self.close(None),
             false => State::Gathering,
         }
@@ -244,53 +370,16 @@ impl Grouper {
 
     fn may_lack_a_row(&self, gap: Gap) -> bool {
         let block = &self.block;
-        block.rows.len() > 1
+        (block.rows.len() > 1 || block.lacks_rows())
             && !(self.goal_is_next || block.has_promised_rows() || block.is_set_off_by(gap))
     }
 
-    /// Whether the block's only row, such as `2 3`, is no row like the next but describes it.
-    fn is_size_of(&self, next: Option<&Kind>) -> bool {
-        let ([first], None, Some(second)) =
-            (&self.block.rows[..], self.block.size_line, next.and_then(Kind::first_row))
-        else {
-            return false;
-        };
-        let describes = |(rows, columns): (usize, usize)| {
-            rows.min(columns) > 1 && (second.fits(columns) || second.fits(rows * columns))
-        };
-        let is_like = next.is_some_and(|next| is_row_like(first, next));
-        // `2x3` is no row of a board whose other cells stand apart.
-        let is_odd_one =
-            first.is_glued() && first.fits(Size::EIGHT.columns()) && !second.is_glued();
-        first.size.is_some_and(describes) && (!is_like || is_odd_one)
-    }
-
-    /// Whether the `#` in the block's only row starts a comment, since no row like it follows.
     fn hash_starts_comment(&self, next: Option<&Kind>) -> bool {
-        let ([first], Some(otherwise)) = (&self.block.rows[..], &self.without_hash) else {
-            return false;
-        };
-        let is_comment = *otherwise == Kind::Comment;
-        let is_number = first.width() == 2 || self.items.are_one_line();
-        let is_wide = |row: &Row| row.width() > Size::FIFTEEN.columns();
-        let is_flat_board = first.width().is_multiple_of(2) && is_arrangement(&self.block.rows);
-        match next.zip(next.and_then(Kind::first_row)) {
-            _ if is_wide(first) && is_flat_board => false,
-            None => self.block.board().is_err(),
-            // `# 2` numbers the board under it, good or bad.
-            Some((_, second)) if second.fault.is_some() && is_comment && is_number => true,
-            Some((next, second)) if second.fault.is_some() || is_row_like(first, next) => false,
-            Some((Kind::HashRow(row, other), _)) if is_wide(row) && is_row_like(first, other) => {
-                false
-            }
-            Some((Kind::HashRow(second, _), _)) if !is_comment => {
-                otherwise.first_row().is_some_and(|row| row.width() == second.width())
-            }
-            Some((next, _)) => {
-                let fits = |row: &Row| row.size.is_some() || is_row_like(row, next);
-                is_comment || otherwise.first_row().is_some_and(fits)
-            }
-        }
+        let is_among_lines = self.items.are_one_line();
+        let otherwise = self.without_hash.as_ref();
+        otherwise.is_some_and(|otherwise| {
+            hash_starts_comment(&self.block, otherwise, next, is_among_lines)
+        })
     }
 
     fn left_over(&mut self, row: &Row) -> State {
@@ -306,15 +395,20 @@ impl Grouper {
             Some(Kind::Row(row)) if row.is_ring() => Some(Form::Rows),
             _ => None,
         };
-        self.events.push_front(event);
+        self.put_back(event);
         self.close(next_board)
     }
 
-    /// The one rule of recovery: if the rows make no board, those under their widest gap start over.
+    /// If the rows make no board, the doubtful ones are taken again as what else they could be. If
+    /// there are none, those under the widest gap start over.
     fn close(&mut self, next_board: Option<Form>) -> State {
+        if let Some(lines) = self.block.take_back_doubts() {
+            lines.into_iter().rev().for_each(|(line, gap)| self.put_back((Some(line), gap)));
+            return if self.block.rows.is_empty() { State::Between } else { State::Gathering };
+        }
         while let Some(index) = self.block.likeliest_break() {
             for (row, gap) in self.block.split_off(index).rev() {
-                self.events.push_front((Some(Kind::Row(row)), gap));
+                self.put_back((Some(Kind::Row(row)), gap));
             }
         }
         self.items.close(&mut self.block, next_board);
@@ -322,13 +416,8 @@ impl Grouper {
     }
 }
 
-/// Whether the next line can be a second row under `first`.
-fn is_row_like(first: &Row, next: &Kind) -> bool {
-    let (Kind::Row(second) | Kind::HashRow(second, _)) = next else {
-        return false;
-    };
-    let by_empty_cell = second.fits(first.width()) || first.fits(second.width());
-    first.width() == second.width() || (by_empty_cell && !first.has_blank())
+fn is_good_board(line: &Kind) -> bool {
+    matches!(line, Kind::Board(rows) if interpret(rows, None, None).is_ok())
 }
 
 /// Whether the row is as wide as a 3x3, but has a tile that only a taller board has.

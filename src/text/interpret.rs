@@ -2,18 +2,20 @@
 
 use std::borrow::Cow;
 
-use super::row::{BLANK, Cell, Row, Shape, cell_count, first_repeat, is_arrangement};
-use super::row::{is_numbered_header, usual_width};
+use super::row::{BLANK, Cell, Row, Sides, cell_count, first_repeat, is_arrangement};
+use super::row::{FEWEST_BOARD_CELLS, is_numbered_header, usual_width};
 use crate::error::{Error, Remedy};
+use crate::model::position::Position;
+use crate::model::shape::Shape;
 use crate::model::slide::Size;
-use crate::model::{any, ring, slide};
+use crate::model::{ring, tiles};
 use crate::wording::counted;
 
 /// A line above a board that gives its size.
 #[derive(Clone, Copy, Debug)]
 pub struct SizeLine {
     pub line: u64,
-    pub shape: Shape,
+    pub shape: Sides,
 }
 
 impl SizeLine {
@@ -27,7 +29,7 @@ impl SizeLine {
         Error::invalid(cause).at(self.line)
     }
 
-    fn expect(self, (rows, columns): Shape) -> Result<(), Error> {
+    fn expect(self, (rows, columns): Sides) -> Result<(), Error> {
         if self.shape == (rows, columns) {
             return Ok(());
         }
@@ -41,7 +43,7 @@ impl SizeLine {
 }
 
 /// The rows and columns of the size line, or else of the size that the caller asked for.
-pub fn promised_shape(size_line: Option<SizeLine>, asked: Option<Size>) -> Option<Shape> {
+pub fn promised_shape(size_line: Option<SizeLine>, asked: Option<Shape>) -> Option<Sides> {
     size_line.map(|line| line.shape).or(asked.map(|size| (size.rows(), size.columns())))
 }
 
@@ -49,11 +51,11 @@ pub fn promised_shape(size_line: Option<SizeLine>, asked: Option<Size>) -> Optio
 struct Group<'a> {
     rows: &'a [Row],
     size_line: Option<SizeLine>,
-    asked: Option<Size>,
+    asked: Option<Shape>,
 }
 
 /// `None` if the reading does not apply to the rows.
-type Reading = fn(Group) -> Option<Result<any::Board, Error>>;
+type Reading = fn(Group) -> Option<Result<Position, Error>>;
 
 /// The first reading that gives a board wins. If none does, the first that applies says why.
 const READINGS: [Reading; 4] = [ring_cells, flat_list, grid, grid_under_its_size];
@@ -62,8 +64,8 @@ const READINGS: [Reading; 4] = [ring_cells, flat_list, grid, grid_under_its_size
 pub fn interpret(
     rows: &[Row],
     size_line: Option<SizeLine>,
-    asked: Option<Size>,
-) -> Result<any::Board, Error> {
+    asked: Option<Shape>,
+) -> Result<Position, Error> {
     if let Some(fault) = rows.iter().find_map(|row| row.fault.clone()) {
         return Err(fault);
     }
@@ -84,7 +86,7 @@ pub fn interpret(
     Err(if error.line().is_some() { error } else { error.at(rows[0].line) })
 }
 
-fn ring_cells(Group { rows, size_line, .. }: Group) -> Option<Result<any::Board, Error>> {
+fn ring_cells(Group { rows, size_line, .. }: Group) -> Option<Result<Position, Error>> {
     let read = || {
         let shape = "a ring board has 4 rows of 6 cells";
         let uneven = rows.iter().zip(1..).find(|(row, _)| row.width() != ring::COLUMNS);
@@ -106,26 +108,27 @@ fn ring_cells(Group { rows, size_line, .. }: Group) -> Option<Result<any::Board,
             Cell::Color(color) => Some(*color),
             Cell::Tile(_) => None,
         });
-        ring::Board::new(&colors.collect::<Vec<_>>()).map(any::Board::Ring)
+        ring::Board::new(&colors.collect::<Vec<_>>()).map(Position::from)
     };
     rows[0].is_ring().then(read)
 }
 
 /// One row with all the tiles. It takes the promised shape, or else a square.
-fn flat_list(group: Group) -> Option<Result<any::Board, Error>> {
+fn flat_list(group: Group) -> Option<Result<Position, Error>> {
     let [row] = group.rows else {
         return None;
     };
     let promised = promised_shape(group.size_line, group.asked);
-    let square = if row.fits(Size::FIFTEEN.cells()) { Size::FIFTEEN } else { Size::EIGHT };
-    let cells = promised.map_or(square.cells(), |(rows, columns)| rows * columns);
+    // Three cells and a separator are a row, and no 2x2 with an empty cell.
+    let square = (row.width() + 1).isqrt().pow(2).max(Size::EIGHT.cells());
+    let cells = promised.map_or(square, |(rows, columns)| rows * columns);
     let rows = with_empty_cell(group.rows, cells);
     let shape = promised.filter(|_| rows[0].width() == cells);
     let shape = shape.map_or_else(|| square_shape(&rows[0], promised), Ok);
     (!row.is_ring()).then(|| sliding_board(Group { rows: &rows, ..group }, shape?))
 }
 
-fn grid(group: Group) -> Option<Result<any::Board, Error>> {
+fn grid(group: Group) -> Option<Result<Position, Error>> {
     let read = || {
         let width = usual_width(group.rows);
         let rows = with_empty_cell(group.rows, width);
@@ -135,35 +138,29 @@ fn grid(group: Group) -> Option<Result<any::Board, Error>> {
 }
 
 /// `3 2` and `2x3` are rows too, until the rest turns out to have that size.
-fn grid_under_its_size(group: Group) -> Option<Result<any::Board, Error>> {
+fn grid_under_its_size(group: Group) -> Option<Result<Position, Error>> {
     let (first, rows) = group.rows.split_first()?;
     let is_size = group.size_line.is_none() && first.size == Some((rows.len(), usual_width(rows)));
     is_size.then(|| grid(Group { rows, ..group }))?
 }
 
-fn sliding_board(
-    Group { rows, size_line, asked }: Group,
-    shape: Shape,
-) -> Result<any::Board, Error> {
+fn sliding_board(Group { rows, size_line, asked }: Group, shape: Sides) -> Result<Position, Error> {
     size_line.map_or(Ok(()), |line| line.expect(shape))?;
-    let size = Size::new(shape.0, shape.1).map_err(|error| with_advice_to_part(error, rows))?;
+    let size =
+        Shape::sliding(shape.0, shape.1).map_err(|error| with_advice_to_part(error, rows))?;
     if let Some(asked) = asked.filter(|&asked| asked != size) {
         let cause = format!("the board's size is {size}, but the size in use is {asked}");
         return Err(Error::invalid(cause));
     }
-    let nine_is_blank = size == Size::EIGHT && !rows.iter().any(Row::has_blank);
+    let nine_is_blank = size == Size::EIGHT.into() && !rows.iter().any(Row::has_blank);
     let tiles = rows.iter().flat_map(Row::tiles);
     let tiles =
         tiles.map(|tile| if nine_is_blank && tile as usize == size.cells() { 0 } else { tile });
-    let mut bytes = [0; Size::MOST_CELLS];
-    bytes
-        .iter_mut()
-        .zip(tiles.clone())
-        .for_each(|(b, tile)| *b = tile.try_into().unwrap_or(u8::MAX));
-    slide::Board::new(size, &bytes[..size.cells()]).map(any::Board::Slide).map_err(|_| {
+    let narrow = Vec::from_iter(tiles.clone().map(|tile| tile.try_into().unwrap_or(u16::MAX)));
+    Position::new(size, &narrow).map_err(|_| {
         let too_large = |row: &&Row| row.tiles().any(|tile| tile as usize > size.cells());
         let culprit = rows.iter().find(too_large).or(first_repeat(rows));
-        let error = slide::Board::explain(size, tiles.collect::<Vec<_>>().into_iter());
+        let error = tiles::explain(size, size.cells(), tiles);
         with_advice_to_part(error, rows).at(culprit.map(|row| row.line))
     })
 }
@@ -199,7 +196,7 @@ fn with_empty_cell(rows: &[Row], width: usize) -> Cow<'_, [Row]> {
     filled
 }
 
-fn grid_shape(rows: &[Row], width: usize) -> Result<Shape, Error> {
+fn grid_shape(rows: &[Row], width: usize) -> Result<Sides, Error> {
     let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.width() != width) else {
         let is_board =
             |row| width >= Size::EIGHT.cells() && is_arrangement(std::slice::from_ref(row));
@@ -218,17 +215,18 @@ fn grid_shape(rows: &[Row], width: usize) -> Result<Shape, Error> {
 }
 
 /// The shape of a list of tiles that does not have the promised length, if one was promised.
-fn square_shape(flat: &Row, promised: Option<Shape>) -> Result<Shape, Error> {
+fn square_shape(flat: &Row, promised: Option<Sides>) -> Result<Sides, Error> {
     let rows = std::slice::from_ref(flat);
-    let (count, eight) = (cell_count(rows), Size::EIGHT.cells());
+    let count = cell_count(rows);
     let (side, cells) = (count.isqrt(), counted(count, "cell"));
-    let could_be_row = count <= Size::FIFTEEN.columns();
-    let in_range = flat.tiles().all(|tile| (tile as usize) < count);
-    let shapes = (2..count).filter_map(|rows| Size::new(rows, count / rows).ok());
+    let too_large = flat.tiles().filter(|&tile| tile as usize >= count).count();
+    // One tile that is too large is a typo. Many belong to a board with more rows.
+    let could_be_row = count <= FEWEST_BOARD_CELLS || (2 * too_large > count && flat.is_possible());
+    let shapes = (2..count).filter_map(|rows| Shape::sliding(rows, count / rows).ok());
     let shapes: Vec<String> =
         shapes.filter(|s| s.cells() == count).map(|s| s.to_string()).collect();
     let cause = match promised {
-        _ if side > 1 && side * side == count && (in_range || !could_be_row) => {
+        _ if side > 1 && side * side == count && (too_large == 0 || !could_be_row) => {
             return Ok((side, side));
         }
         _ if could_be_row => {
@@ -241,22 +239,18 @@ fn square_shape(flat: &Row, promised: Option<Shape>) -> Result<Shape, Error> {
                 format!("{cells} could be {shapes}: put / between the rows, or give the size");
             return Err(Error::invalid(cause).with_remedy(Remedy::Size));
         }
-        None if count + 1 == eight && !flat.has_blank() && first_repeat(rows).is_none() => {
+        None if count + 1 == Size::EIGHT.cells()
+            && !flat.has_blank()
+            && first_repeat(rows).is_none() =>
+        {
             format!("{cells}, and the blank (0) is missing: was a leading zero dropped?")
         }
-        None if count > Size::MOST_CELLS + 1 => {
-            format!("{cells} are too many: the most is {}", Size::MOST_CELLS)
-        }
         None => {
-            let nearest = if count.abs_diff(eight) < count.abs_diff(Size::MOST_CELLS) {
-                Size::EIGHT
-            } else {
-                Size::FIFTEEN
-            };
-            return Err(slide::Board::explain(
-                nearest,
-                flat.tiles().collect::<Vec<_>>().into_iter(),
-            ));
+            let side = (side + usize::from(count > side * (side + 1))).max(Size::EIGHT.rows());
+            let nearest = Shape::sliding(side, side).map_err(|_| {
+                Error::invalid(format!("{cells} are too many: the largest board is 50x50"))
+            })?;
+            return Err(tiles::explain(nearest, nearest.cells(), flat.tiles()));
         }
     };
     Err(Error::invalid(cause))
@@ -267,7 +261,7 @@ mod tests {
     use super::*;
     use crate::text::row::rows;
 
-    fn read(rows: &[Row], asked: Option<Size>) -> String {
+    fn read(rows: &[Row], asked: Option<Shape>) -> String {
         interpret(rows, None, asked)
             .map_or_else(|error| error.to_string(), |board| board.to_string())
     }
@@ -275,7 +269,7 @@ mod tests {
     #[test]
     fn each_reading() {
         assert_eq!(read(&rows("8 1 3 4 9 2 7 6 5"), None), "813/402/765");
-        assert_eq!(read(&rows("4 1 2 5 0 3"), Size::new(3, 2).ok()), "41/25/03");
+        assert_eq!(read(&rows("4 1 2 5 0 3"), Shape::sliding(3, 2).ok()), "41/25/03");
         assert_eq!(read(&rows("3 2/1 0/4 5"), None), "32/10/45");
         let mut sized = rows("3 2/1 0/4 5/2 3");
         sized[0].size = Some((3, 2));

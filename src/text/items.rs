@@ -8,13 +8,14 @@ use super::notes::Note;
 use super::row::{Row, is_numbered_header};
 use super::titles::Titles;
 use crate::error::{Error, Remedy};
-use crate::model::any::{Board, Puzzle};
+use crate::model::position::Position;
 use crate::model::ring;
+use crate::model::shape::Shape;
 
 /// A board, or the error that stands in its place.
 pub struct Item {
     pub line: u64,
-    pub board: Result<Board, Error>,
+    pub board: Result<Position, Error>,
     pub is_goal: bool,
 }
 
@@ -38,7 +39,7 @@ pub struct Items {
     total: u64,
     has_goal: bool,
     /// The last good board's, and the one's before it.
-    layouts: [Option<(Puzzle, Form)>; 2],
+    layouts: [Option<(Shape, Form)>; 2],
     /// A first board that may be a header.
     header_line: Option<u64>,
     /// Whether the last item was a start, which a goal may follow.
@@ -60,10 +61,10 @@ impl Items {
     }
 
     #[inline]
-    pub fn count(&mut self, boards: u64, last: Board, form: Form) {
+    pub fn count(&mut self, boards: u64, last: Shape, form: Form) {
         self.total += boards;
         self.has_start = true;
-        self.layouts = [Some((last.puzzle(), form)), self.layouts[0]];
+        self.layouts = [Some((last, form)), self.layouts[0]];
     }
 
     /// Answers the block, and empties it. `next_board` is the form of a whole board that ends it.
@@ -107,7 +108,7 @@ impl Items {
     fn refuse_each_line(&mut self, block: &Block, error: &Error) {
         for (index, row) in block.rows.iter().enumerate() {
             let board = match interpret(std::slice::from_ref(row), None, block.asked) {
-                Ok(board) if self.layouts[0] == Some((board.puzzle(), Form::Line)) => Ok(board),
+                Ok(board) if self.layouts[0] == Some((board.shape(), Form::Line)) => Ok(board),
                 Err(own) if row.fault.is_some() || !block.looks_like_one_board() => Err(own),
                 _ if error.line() == Some(row.line) => Err(error.clone()),
                 _ => {
@@ -132,7 +133,7 @@ impl Items {
     }
 
     pub fn notes(&self, is_paired: bool) -> Vec<Note> {
-        let is_pair = matches!(self.layouts, [Some((Puzzle::Slide(_), Form::Rows)), _])
+        let is_pair = matches!(self.layouts[0], Some((shape, Form::Rows)) if shape != Shape::RING)
             && self.layouts[0] == self.layouts[1]
             && self.total == 2
             && !(self.has_goal || is_paired);
@@ -153,8 +154,8 @@ impl Items {
         if item.is_goal && !self.has_start {
             self.lone_goal_line.get_or_insert(item.line);
         }
-        match item.board {
-            Ok(board) => self.count(1, board, form),
+        match &item.board {
+            Ok(board) => self.count(1, board.shape(), form),
             Err(_) => self.total += 1,
         }
         self.has_goal |= item.is_goal;

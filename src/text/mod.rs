@@ -9,7 +9,9 @@
 mod block;
 mod characters;
 mod fast;
+mod first_row;
 mod group;
+mod instance;
 mod interpret;
 mod items;
 mod lex;
@@ -24,7 +26,8 @@ mod values;
 #[doc(hidden)]
 pub mod vocabulary;
 
+pub use instance::Instance;
 pub use lex::{is_comment, resembles_board};
 pub use notes::Note;
-pub use reader::{Case, Reader};
+pub use reader::PositionReader;
 pub use source::Source;

@@ -2,35 +2,39 @@
 
 use super::fast;
 use super::group::Grouper;
+use super::instance::Instance;
 use super::items::Item;
 use super::lex::Lexer;
-use super::reader::Case;
 use super::source::{lines_of, within_line_limit};
 use crate::error::Error;
-use crate::model::any::Board;
-use crate::model::slide::Size;
+use crate::model::position::Position;
+use crate::model::shape::Shape;
 
 #[inline]
-pub fn one_board(text: &str, size: Option<Size>) -> Result<Board, Error> {
-    fast::whole_text(text.as_bytes(), size).map_or_else(|| by_stages(text, size), Ok)
+pub fn one_board(text: &str, size: Option<Shape>) -> Result<Position, Error> {
+    fast::whole_text(text.as_bytes(), size)
+        .map_or_else(|| by_stages(text, size), |board| Ok(board.into()))
 }
 
-fn by_stages(text: &str, size: Option<Size>) -> Result<Board, Error> {
-    Ok(boards_of(text, size, 1, "there is more than one board")?[0].0)
+fn by_stages(text: &str, size: Option<Shape>) -> Result<Position, Error> {
+    Ok(boards_of(text, size, 1, "there is more than one board")?.remove(0).0)
 }
 
-impl Case {
+impl Instance {
     /// Reads a whole text that holds one board, and perhaps its goal: the board that is labelled
-    /// so, or else the second. `size` is as for [`Board::parse`].
+    /// so, or else the second. `size` is as for [`Position::parse`].
     ///
     /// # Errors
     /// If the text holds no board, a bad one, or more than these two.
-    pub fn parse(text: &str, size: Option<Size>) -> Result<Self, Error> {
+    pub fn parse(text: &str, size: Option<Shape>) -> Result<Self, Error> {
         let too_many = "there is more here than one board and its goal";
-        match boards_of(text, size, 2, too_many)?[..] {
-            [(board, _)] => Ok(Self { board, goal: None }),
-            [(Board::Slide(goal), true), (board, false)]
-            | [(board, false), (Board::Slide(goal), _)] => Ok(Self { board, goal: Some(goal) }),
+        match &boards_of(text, size, 2, too_many)?[..] {
+            [(board, _)] => Ok(board.clone().into()),
+            [(goal, true), (board, false)] | [(board, false), (goal, _)]
+                if goal.shape() != Shape::RING =>
+            {
+                Self::pair(Ok(board.clone()), Some(Ok(goal.clone())))
+            }
             _ => Err(Error::invalid(too_many)),
         }
     }
@@ -39,13 +43,14 @@ impl Case {
 /// From one to `most` boards, each with whether it is labelled as a goal.
 fn boards_of(
     text: &str,
-    size: Option<Size>,
+    size: Option<Shape>,
     most: usize,
     too_many: &str,
-) -> Result<Vec<(Board, bool)>, Error> {
+) -> Result<Vec<(Position, bool)>, Error> {
     if text.contains('\0') {
         return boards_of(&text.replace('\0', ""), size, most, too_many);
     }
+    let size = size.filter(|&size| size != Shape::RING);
     let read = || {
         let (mut lexer, mut grouper) = (Lexer::default(), Grouper::new(size));
         grouper.may_read_ahead = true;

@@ -5,6 +5,7 @@ use std::io::Read;
 
 use super::fast::{self, Found, OfOnePuzzle};
 use super::group::Grouper;
+use super::instance::Instance;
 use super::items::{Form, Item};
 use super::lex::{Kind, Lexer, Line};
 use super::notes::Note;
@@ -12,24 +13,25 @@ use super::one_board::one_board;
 use super::row::Row;
 use super::source::Source;
 use crate::error::{Error, ErrorKind, Remedy};
-use crate::model::any::Board;
+use crate::model::position::Position;
 use crate::model::ring;
-use crate::model::slide::{self, Size};
+use crate::model::shape::Shape;
+use crate::model::slide;
 
-/// Reads any number of boards of either puzzle, as people write them, in constant memory.
+/// Reads any number of boards of either puzzle and any size, as people write them, in constant memory.
 ///
 /// Cells may be parted by any separator, bracket, quote or drawn box, with the usual blanks,
 /// comments, titles and size lines, in UTF-8 or UTF-16. `docs/input.md` has the rules. The reader
 /// buffers its input, and gives a complete 3x3 or ring board without waiting for the next line.
 ///
-/// As an iterator it gives every board; [`Self::next_case`] gives each start with its goal. A bad
+/// As an iterator it gives every board; [`Self::next_instance`] gives each start with its goal. A bad
 /// board is an [`Error`] with its line, and reading goes on after it. An error of kind
 /// [`Io`](ErrorKind::Io) is the last item.
-pub struct Reader<R> {
+pub struct PositionReader<R> {
     source: Source<R>,
     lexer: Lexer,
     grouper: Grouper,
-    size: Option<Size>,
+    size: Option<Shape>,
     is_line_by_line: bool,
     is_paired: bool,
     /// Whether the last case had no goal, so that a goal now comes too late.
@@ -38,29 +40,21 @@ pub struct Reader<R> {
     ended: bool,
 }
 
-/// A board, with the goal that the input gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Case {
-    /// The start.
-    pub board: Board,
-    /// The board after it, if that is labelled as a goal or the input is read in pairs.
-    pub goal: Option<slide::Board>,
-}
-
-impl<R: Read> Reader<R> {
+impl<R: Read> PositionReader<R> {
     /// Reads from `input`.
     pub fn new(input: R) -> Self {
         Self::with_size(input, None)
     }
 
     /// If `size` is given, sliding boards must have it, and flat lists of tiles take that shape.
-    pub fn with_size(input: R, size: Option<Size>) -> Self {
+    pub fn with_size(input: R, size: Option<Shape>) -> Self {
         Self::from_source(Source::new(input), size)
     }
 
     /// The same for what is left of a source. Its count of lines goes on.
-    pub fn from_source(source: Source<R>, size: Option<Size>) -> Self {
+    #[doc(hidden)]
+    pub fn from_source(source: Source<R>, size: Option<Shape>) -> Self {
+        let size = size.filter(|&size| size != Shape::RING);
         Self {
             source,
             lexer: Lexer::default(),
@@ -74,8 +68,8 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Whether it may read past a board before giving it: to find a labelled goal, or the fourth
-    /// row of a 4x3. That suits a file, but not a pipe whose other end waits for each answer.
+    /// Whether it may read past a board before giving it: to find a labelled goal, or more rows under
+    /// what looks like a whole board. That suits a file, but not a pipe whose other end waits for each answer.
     #[must_use]
     pub fn read_ahead(mut self, may: bool) -> Self {
         self.grouper.may_read_ahead = may;
@@ -88,7 +82,7 @@ impl<R: Read> Reader<R> {
         Self { is_line_by_line, ..self }
     }
 
-    /// Whether [`Self::next_case`] takes every second board for the goal of the one before it.
+    /// Whether [`Self::next_instance`] takes every second board for the goal of the one before it.
     #[must_use]
     pub fn pairs(self, is_paired: bool) -> Self {
         Self { is_paired, ..self }
@@ -115,39 +109,32 @@ impl<R: Read> Reader<R> {
     ///
     /// ```
     /// let text = "start = 863074521\ngoal = 123804765";
-    /// let case = puzzlebase::any::Reader::new(text.as_bytes()).read_ahead(true).next_case();
-    /// assert_eq!(case.unwrap()?.goal, Some("123804765".parse()?));
+    /// let mut reader = puzzlebase::PositionReader::new(text.as_bytes()).read_ahead(true);
+    /// assert_eq!(reader.next_instance().unwrap()?.goal, Some("123804765".parse()?));
     /// # Ok::<(), puzzlebase::Error>(())
     /// ```
-    pub fn next_case(&mut self) -> Option<Result<Case, Error>> {
+    pub fn next_instance(&mut self) -> Option<Result<Instance, Error>> {
         let Item { line, board, is_goal } = self.next_item()?;
         self.line = line;
-        let refusal = |cause: &str| Error::invalid(cause).at(line);
         if std::mem::take(&mut self.lacked_goal) && is_goal {
             let cause = "this is labelled as a goal, but the board before it is already answered";
-            return Some(Err(refusal(cause).with_remedy(Remedy::Pairs)));
+            return Some(Err(Error::invalid(cause).at(line).with_remedy(Remedy::Pairs)));
         }
         let may_have_goal = self.is_paired || (self.grouper.may_read_ahead && !is_goal);
-        let goal = match may_have_goal.then(|| self.next_item()).flatten() {
-            Some(next) if self.is_paired || next.is_goal => Some(next.board),
-            Some(next) => {
-                self.grouper.items.ready.push_front(next);
-                None
-            }
-            None if self.is_paired => Some(Err(refusal("this start has no goal after it"))),
-            None => None,
-        };
-        self.lacked_goal = goal.is_none() && !is_goal;
-        Some(board.and_then(|board| match goal.transpose()? {
-            None => Ok(Case { board, goal: None }),
-            Some(Board::Slide(goal)) => Ok(Case { board, goal: Some(goal) }),
-            Some(Board::Ring(_)) => Err(refusal("the ring puzzle has one fixed goal")),
-        }))
+        let next = may_have_goal.then(|| self.next_item()).flatten();
+        if self.is_paired || next.as_ref().is_some_and(|next| next.is_goal) {
+            let placed = |error: Error| if error.line().is_some() { error } else { error.at(line) };
+            return Some(Instance::pair(board, next.map(|next| next.board)).map_err(placed));
+        }
+        next.into_iter().for_each(|next| self.grouper.items.ready.push_front(next));
+        self.lacked_goal = !is_goal;
+        Some(board.map(Instance::from))
     }
 
     /// Fills `boards` with the coming 3x3 boards that have no goal, are spelled as programs
     /// write them, and have arrived already, up to a few hundred. It returns the line of each. This
-    /// is much quicker than [`Self::next_case`], which takes whatever comes after them.
+    /// is much quicker than [`Self::next_instance`], which takes whatever comes after them.
+    #[doc(hidden)]
     pub fn plain_boards(
         &mut self,
         boards: &mut Vec<slide::Board>,
@@ -182,10 +169,10 @@ impl<R: Read> Reader<R> {
     /// The board that was read in case it was a goal, if a plain one shows that it has none.
     fn take_board_read_ahead<B: OfOnePuzzle>(&mut self) -> Option<(B, u64)> {
         let ready = &self.grouper.items.ready;
-        let &Item { line, board: Ok(board), is_goal: false } = ready.front()? else {
+        let &Item { line, board: Ok(ref board), is_goal: false } = ready.front()? else {
             return None;
         };
-        let board = B::of(board)?;
+        let board = B::of(board.small()?)?;
         let is_plain = ready.len() == 1
             && !self.is_paired
             && self.lexer.is_idle()
@@ -206,7 +193,7 @@ impl<R: Read> Reader<R> {
         }
         let (&last, count) = (boards.last()?, boards.len() as u64);
         self.source.skip(bytes, count * first.lines);
-        self.grouper.pass(count, B::WRAP(last), first.form());
+        self.grouper.pass(count, B::WRAP(last).puzzle().into(), first.form());
         self.line = self.source.line() + 1 - first.lines;
         self.lacked_goal = true;
         Some(first.lines)
@@ -225,20 +212,34 @@ impl<R: Read> Reader<R> {
 
     #[inline]
     fn next_item(&mut self) -> Option<Item> {
-        let may_go_on = |found: &Found| found.may_be_top() && self.grouper.may_read_ahead;
-        let found = self.is_idle().then(|| self.plain(self.source.buffered())).flatten();
+        let waiting = self.source.buffered();
+        // Only another plain board shows that no further row follows.
+        let may_go_on = |found: &Found| {
+            self.grouper.may_read_ahead
+                && found.may_be_top()
+                && self.plain(&waiting[found.bytes..]).is_none()
+        };
+        let found = self.is_idle().then(|| self.plain(waiting)).flatten();
         let Some(found) = found.filter(|found| !may_go_on(found)) else {
             return self.next_by_stages();
         };
         let line = self.source.line() + 1;
         self.source.skip(found.bytes, found.lines);
-        self.grouper.pass(1, found.board, found.form());
-        Some(Item { line, board: Ok(found.board), is_goal: false })
+        self.grouper.pass(1, found.board.puzzle().into(), found.form());
+        Some(Item { line, board: Ok(found.board.into()), is_goal: false })
     }
 
     fn next_by_stages(&mut self) -> Option<Item> {
-        let Self { source, lexer, grouper, .. } = self;
-        while grouper.items.ready.is_empty() && !self.ended {
+        while self.grouper.items.ready.is_empty() && !self.ended {
+            // Letting go here returns a file to the fast path.
+            if self.grouper.is_holding()
+                && self.lexer.is_idle()
+                && self.plain(self.source.buffered()).is_some()
+            {
+                self.grouper.release();
+                continue;
+            }
+            let Self { source, lexer, grouper, .. } = self;
             let line = source.line() + 1;
             match source.next_line() {
                 // Rows in progress may be only the top of a board, so they get no answer.
@@ -264,12 +265,12 @@ impl<R: Read> Reader<R> {
                 }
             }
         }
-        grouper.items.ready.pop_front()
+        self.grouper.items.ready.pop_front()
     }
 }
 
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Board, Error>;
+impl<R: Read> Iterator for PositionReader<R> {
+    type Item = Result<Position, Error>;
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
@@ -279,7 +280,7 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-impl<R> fmt::Debug for Reader<R> {
+impl<R> fmt::Debug for PositionReader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("line", &self.line).finish_non_exhaustive()
     }

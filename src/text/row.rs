@@ -3,6 +3,8 @@
 use super::characters::Separator;
 use crate::error::Error;
 use crate::model::ring::Color;
+use crate::model::shape::Shape;
+use crate::model::tiles::MOST_TILES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -14,10 +16,9 @@ pub enum Cell {
 pub const BLANK: Cell = Cell::Tile(0);
 /// Those of a 2x2.
 pub const FEWEST_BOARD_CELLS: usize = 4;
-pub const MOST_TILE_DIGITS: usize = 2;
 
 /// Rows and columns, which need not be a supported size.
-pub type Shape = (usize, usize);
+pub type Sides = (usize, usize);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
@@ -28,7 +29,7 @@ pub struct Row {
     /// Separators before the first cell and after the last: padding, or an empty cell.
     pub edges: [usize; 2],
     /// If the line also reads as a size.
-    pub size: Option<Shape>,
+    pub size: Option<Sides>,
     /// Why the line could not be read. It then has no cells.
     pub fault: Option<Error>,
 }
@@ -65,6 +66,25 @@ impl Row {
     pub fn fits(&self, width: usize) -> bool {
         self.width() == width || (self.width() + 1 == width && self.edges != [0, 0])
     }
+
+    /// Whether the two are as wide, perhaps with an empty cell at an edge of either.
+    pub fn matches(&self, other: &Self) -> bool {
+        self.fits(other.width()) || other.fits(self.width())
+    }
+
+    /// Whether some sliding board has this row: its tiles differ, and none is too large.
+    pub fn is_possible(&self) -> bool {
+        let most_cells = self.width().max(2) * Shape::LONGEST_SIDE;
+        (self.width() > 1 || self.fits(2))
+            && !self.is_ring()
+            && self.tiles().all(|tile| (tile as usize) < most_cells + self.edge_room())
+            && first_repeat([self]).is_none()
+    }
+
+    /// The cells of one more column, if an edge may hide an empty cell.
+    fn edge_room(&self) -> usize {
+        if self.width() > 1 && self.edges != [0, 0] { Shape::LONGEST_SIDE } else { 0 }
+    }
 }
 
 pub fn cell_count(rows: &[Row]) -> usize {
@@ -84,11 +104,13 @@ pub fn usual_width(rows: &[Row]) -> usize {
 
 /// The first of the rows in which a tile comes for the second time.
 pub fn first_repeat<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<&'a Row> {
-    // Larger numbers are in no board that anyone writes.
-    const TRACKED_TILES: usize = 1024;
-    let mut seen = [false; TRACKED_TILES];
-    let mut is_repeat =
-        |tile| seen.get_mut(tile as usize).is_some_and(|s| std::mem::replace(s, true));
+    // A bit for each tile. Larger numbers are in no board.
+    let mut seen = [0u64; MOST_TILES.div_ceil(64)];
+    let mut is_repeat = |tile: u32| {
+        let bit = 1 << (tile % 64);
+        seen.get_mut(tile as usize / 64)
+            .is_some_and(|set| std::mem::replace(set, *set | bit) & bit != 0)
+    };
     rows.into_iter().find(|row| row.tiles().any(&mut is_repeat))
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::moves::{one_ring_move, one_slide_move, tile_number};
 use super::one_board::one_board;
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::model::any::{self, Puzzle};
 use crate::model::position::Position;
 use crate::model::shape::Shape;
@@ -21,7 +21,7 @@ impl any::Board {
     /// If the text holds no board, a bad one, or more than one.
     #[inline]
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self, Error> {
-        one_board(text, size)
+        one_board(text, size.map(Shape::from))?.try_into()
     }
 
     /// The board after one move: where the blank goes, the number of a tile, or a ring move.
@@ -46,9 +46,7 @@ impl Position {
     /// If the text holds no board, a bad one, or more than one.
     #[inline]
     pub fn parse(text: &str, size: Option<Shape>) -> Result<Self, Error> {
-        let size = size.filter(|&size| size != Shape::RING);
-        let size = size.map(|size| Size::new(size.rows(), size.columns())).transpose()?;
-        one_board(text, size).map(Self::from)
+        one_board(text, size)
     }
 }
 
@@ -63,18 +61,20 @@ impl Target {
         if let Some(goal) = Self::named().find(|goal| goal.to_string() == name) {
             return Ok(goal);
         }
-        match (Position::parse(text, size), size) {
-            (Ok(board), _) => board.try_into(),
-            // The reader would call the goal a board.
-            (Err(error), Some(size)) if error.kind() == ErrorKind::SizeMismatch => {
-                Err(Position::parse(text, None).map_or(error, |goal| size.mismatch(goal.shape())))
+        let error = match Position::parse(text, size) {
+            Ok(board) => return board.try_into(),
+            Err(error) => error,
+        };
+        Err(match size.and_then(|size| Some((size, Position::parse(text, None).ok()?.shape()))) {
+            Some((size, own)) if size != own => {
+                Error::invalid(format!("the goal's size is {own}, but the size in use is {size}"))
             }
-            (Err(error), _) if text.contains(|c: char| c.is_ascii_digit()) => Err(error),
-            (Err(_), _) => Err(Error::invalid(format!(
+            _ if text.contains(|c: char| c.is_ascii_digit()) => error,
+            _ => Error::invalid(format!(
                 "{} is not a goal: give a board, blank-last, blank-first or spiral",
                 quote(text)
-            ))),
-        }
+            )),
+        })
     }
 }
 

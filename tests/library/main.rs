@@ -11,6 +11,7 @@ mod quick;
 mod reader;
 mod reader_cases;
 mod reader_properties;
+mod reader_sizes;
 mod replies;
 mod ring;
 #[cfg(feature = "search")]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::error::Error;
 use crate::model::ring::Color;
 use crate::text::characters::Separator;
-use crate::text::row::{BLANK, Cell, MOST_TILE_DIGITS};
+use crate::text::row::{BLANK, Cell};
 use crate::wording::quote;
 
 const BLANK_MARKS: &str = "xXbBoOeE_.-*#";
@@ -13,7 +13,9 @@ const BLANK_WORDS: [&str; 8] = ["none", "null", "nil", "nan", "na", "blank", "em
 /// Any number of one of these is the blank too, as in `__`.
 const DRAWN_BLANKS: &str = "_-.*";
 /// A board of one-digit tiles has no more rows than this, so more words are not glued rows.
-const MOST_GLUED_ROWS: usize = 4;
+pub const MOST_GLUED_ROWS: usize = 4;
+/// A longer word is more likely a row of digits than a tile.
+pub const USUAL_TILE_DIGITS: usize = 2;
 
 /// A word, and the strongest separator before it.
 pub type Word<'a> = (Separator, &'a str);
@@ -59,15 +61,15 @@ fn has_glued_cells(words: &[Word]) -> bool {
     let has_lone_blank = words.iter().any(|(_, word)| is_blank_word(word));
     let words = words.iter().map(|&(_, word)| without_zero_fraction(word));
     let words: Vec<&str> = words.filter(|word| !is_blank_word(word)).collect();
-    let is_long = |word: &&&str| word.len() > MOST_TILE_DIGITS && !word.starts_with("00");
+    let is_long = |word: &&&str| word.len() > USUAL_TILE_DIGITS && !word.starts_with("00");
     let are_mostly_long = 2 * words.iter().filter(is_long).count() >= words.len();
-    // `12 30` is a 2x2 board, and `12 10` is a row: every two-digit tile starts with a 1.
+    // `12 30` is a 2x2 board, and `12 10` is a row: up to 20 cells, every two-digit tile starts with a 1.
     let are_pairs = || {
         let text = words.concat();
         let is_new = |c| text.matches(c).count() == 1;
         let is_padded = |word: &&str| word.starts_with(['0', '1']);
         !has_lone_blank
-            && words.iter().all(|word| word.len() == MOST_TILE_DIGITS)
+            && words.iter().all(|word| word.len() == USUAL_TILE_DIGITS)
             && text.chars().all(is_new)
             && (!words.iter().all(is_padded) || text.chars().all(|digit| digit < '4'))
     };
@@ -104,7 +106,7 @@ fn in_full(word: &str) -> Option<String> {
 }
 
 #[inline]
-fn tile(word: &str) -> Result<Cell, Error> {
+pub fn tile(word: &str) -> Result<Cell, Error> {
     match word.as_bytes() {
         [digit @ b'0'..=b'9'] => Ok(Cell::Tile(u32::from(digit - b'0'))),
         _ => other_tile(word),
@@ -116,8 +118,8 @@ fn other_tile(word: &str) -> Result<Cell, Error> {
     let number = number.strip_suffix('.').unwrap_or(number);
     // NumPy saves tile 12 as `1.200e+01`.
     let in_tens = || {
-        let tile: f64 =
-            word.to_ascii_lowercase().ends_with("e+01").then(|| word.parse().ok())??;
+        let (_, power) = word.split_once(['e', 'E'])?;
+        let tile: f64 = ["+01", "+02", "+03"].contains(&power).then(|| word.parse().ok())??;
         (tile >= 0.0 && tile == f64::from(tile as u32)).then_some(tile as u32)
     };
     match number.parse().ok().or_else(in_tens) {

@@ -16,18 +16,18 @@ pub use prose::resembles_board;
 use prose::{
     has_control_characters, is_decoration, is_false_comment, is_latex_frame, is_row_sized,
 };
-use rows::rows_of;
+use rows::{row_of_words, rows_of};
 use tokens::Tokens;
 
-use super::row::{BLANK, Row, cell_count, is_arrangement};
+use super::row::{BLANK, Row, cell_count, first_repeat, is_arrangement};
 use super::vocabulary::{is_goal_word, is_missing_value, words_of};
 use crate::error::Error;
 use crate::model::ring;
 use crate::model::slide::Size;
 use crate::wording::quote;
 
-/// A board of 16 cells takes 26 lines as indented JSON. This leaves room for one that is too large.
-const MOST_JOINED_LINES: usize = 400;
+/// A 50x50 takes 2,602 lines as indented JSON. This leaves room for one that is too large.
+const MOST_JOINED_LINES: usize = 4000;
 /// Digits that are glued are a row up to this width, as in `1234/5670`.
 const WIDEST_GLUED_ROW: usize = 4;
 
@@ -50,6 +50,9 @@ pub enum Kind {
     Row(Row),
     /// A row whose blank is a `#`, and the line's kind if that starts a comment instead.
     HashRow(Row, Box<Kind>),
+    /// A row of a large board if the lines around it make one, and otherwise this. `12 30` is also
+    /// a 2x2, and `# 20 30` a comment.
+    Either(Row, Box<Kind>),
     /// All the rows of a board, right or wrong, or its cells in one flat row.
     Board(Vec<Row>),
     /// An unreadable line, too long to be one row. (One that could be is a `Row` with a fault.)
@@ -63,6 +66,13 @@ impl Kind {
             Self::Board(rows) => rows.first(),
             _ => None,
         }
+    }
+
+    /// The line as one row of tiles that stand apart, if it could be one.
+    pub fn as_row(&self) -> Option<&Row> {
+        let is_one_row = !matches!(self, Self::Board(rows) if rows.len() > 1);
+        let row = if let Self::Either(row, _) = self { Some(row) } else { self.first_row() };
+        row.filter(|row| is_one_row && row.fault.is_none() && !row.is_glued() && !row.is_ring())
     }
 }
 
@@ -140,18 +150,20 @@ impl Lexer {
 }
 
 impl OpenBracket {
-    /// By its limits, or by a whole board when it already holds cells.
+    /// By its limits, or by a whole board that cannot be one more row of the cells that it holds.
     fn is_cut_off_by(&self, next: &Lexed) -> bool {
         let is_board = |rows: &[Row]| match rows[0].is_ring() {
             true => cell_count(rows) == ring::CELLS,
             false => cell_count(rows) >= Size::EIGHT.cells() && is_arrangement(rows),
         };
         let holds_cells = || self.tokens.list.iter().any(|&t| self.tokens.word(t).is_some());
-        let brings_board =
-            matches!(next, Lexed::Whole(Line { kind: Kind::Board(rows), .. }) if is_board(rows));
-        self.tokens.is_too_long()
-            || self.alone.len() >= MOST_JOINED_LINES
-            || (brings_board && holds_cells())
+        let is_next_row = |rows: &[Row]| {
+            let goes_on = |held: Vec<Row>| first_repeat(held.iter().chain(rows)).is_none();
+            !rows[0].is_glued() && !rows[0].is_ring() && rows_of(&self.tokens).is_ok_and(goes_on)
+        };
+        let brings_board = matches!(next, Lexed::Whole(Line { kind: Kind::Board(rows), .. })
+            if is_board(rows) && holds_cells() && (rows.len() > 1 || !is_next_row(rows)));
+        self.tokens.is_too_long() || self.alone.len() >= MOST_JOINED_LINES || brings_board
     }
 
     fn unclosed(&self) -> Line {
@@ -164,19 +176,32 @@ fn lex(number: u64, text: &str) -> Lexed {
     let uncommented = &*without_c_comments(text);
     let code = before_hash_comment(uncommented, false);
     let lexed = lex_code(number, text, code.text);
-    let otherwise = code.otherwise.map(|code| lex_code(number, text, code));
-    match (lexed, otherwise) {
-        (Lexed::Whole(Line { kind: Kind::Row(row), marks_goal }), Some(Lexed::Whole(other))) => {
-            Lexed::Whole(Line { kind: Kind::HashRow(row, Box::new(other.kind)), marks_goal })
+    let Some(Lexed::Whole(other)) = code.otherwise.map(|code| lex_code(number, text, code)) else {
+        return lexed;
+    };
+    let Lexed::Whole(Line { kind, marks_goal }) = lexed else {
+        return lexed;
+    };
+    Lexed::Whole(match kind {
+        Kind::Row(row) if !code.needs_large_board => {
+            Line { kind: Kind::HashRow(row, other.kind.into()), marks_goal }
         }
-        (lexed, _) => lexed,
-    }
+        kind if !code.needs_large_board => Line { kind, marks_goal },
+        Kind::Row(row) | Kind::Either(row, _) => {
+            let marks_goal = marks_goal || other.marks_goal;
+            Line { kind: Kind::Either(row, other.kind.into()), marks_goal }
+        }
+        _ => other,
+    })
 }
 
 /// Whether a line is only a comment, where no row of a board can be meant.
 pub fn is_comment(text: &str) -> bool {
     match lex(1, text) {
-        Lexed::Whole(Line { kind: Kind::HashRow(_, otherwise), .. }) => *otherwise == Kind::Comment,
+        Lexed::Whole(Line {
+            kind: Kind::HashRow(_, otherwise) | Kind::Either(_, otherwise),
+            ..
+        }) => *otherwise == Kind::Comment,
         Lexed::Whole(line) => line.kind == Kind::Comment,
         Lexed::Opens(_) => false,
     }
@@ -199,17 +224,23 @@ fn lex_code(number: u64, text: &str, code: &str) -> Lexed {
     let has_substance = rows.as_ref().is_ok_and(|rows| {
         rows[0].size.is_some() || rows.iter().flat_map(|row| &row.cells).any(|&c| c != BLANK)
     });
+    let by_words =
+        row_of_words(&tokens, rows.as_deref().ok()).map(|row| Row { line: number, ..row });
+    let or_a_row = |kind: Kind| match by_words {
+        Some(row) => Kind::Either(row, kind.into()),
+        None => kind,
+    };
     let is_prose = || rows.is_err() && tokens.list.iter().any(|&t| tokens.word(t).is_some());
     if tokens.depth > 0 && !tokens.is_too_long() && !is_prose() {
         return Lexed::Opens(OpenBracket { number, tokens, marks_goal, alone: Vec::new() });
     } else if has_substance {
         let rows = if tokens.has_stray_close { checked_rows(&tokens) } else { rows };
-        return Lexed::Whole(Line { kind: cells_kind(number, rows), marks_goal });
+        return Lexed::Whole(Line { kind: or_a_row(cells_kind(number, rows)), marks_goal });
     }
     let not_a_board = || Error::invalid(format!("{} is not a board", quote(text.trim())));
     if resembles_board(code) || has_control_characters(code) {
         let kind = bad(number, code, rows.err().unwrap_or_else(not_a_board));
-        return Lexed::Whole(Line { kind, marks_goal });
+        return Lexed::Whole(Line { kind: or_a_row(kind), marks_goal });
     }
     let mut words = text.split(|c: char| !c.is_alphabetic());
     let kind = Kind::Title(Title {
@@ -292,6 +323,7 @@ mod tests {
                 Kind::Row(row) if row.fault.is_some() => "bad-row",
                 Kind::Row(_) => "row",
                 Kind::HashRow(..) => "hash-row",
+                Kind::Either(..) => "either",
                 Kind::Board(_) => "board",
                 Kind::Bad(_) => "bad",
             };
@@ -318,6 +350,7 @@ mod tests {
             ),
             ("row", &["8 1 3", "4,E,2", "2x3", "9 10 11 12", "GWGGWW", "4 1 2 5 0 3"]),
             ("hash-row", &["# 2 3", "8 1 3 #", "3 ## size"]),
+            ("either", &["12 30", "123 104 85", "# 20 30", "23,"]),
             ("board", &["813402766", "12/30", "b = [[1, 2], [3, 0]]", "final int[] b = {1,2/3,0}"]),
             ("bad-row", &["4 Z 2", "#N/A,8,6", "[8, 6, 7"]),
             ("bad", &["81340276Z", "\"\"", "1 2 3]", "#N/A", "null,"]),

@@ -1,9 +1,9 @@
 //! Lines that do not read as cells: telling a rule or a title from a mistyped board.
 
+use super::cells::USUAL_TILE_DIGITS;
 use crate::model::ring::{self, Color};
 use crate::model::slide::Size;
 use crate::text::characters::{Separator, plain};
-use crate::text::row::MOST_TILE_DIGITS;
 use crate::text::vocabulary::starts_comment;
 
 /// So many different digits are tiles, whatever stands around them.
@@ -83,7 +83,7 @@ pub fn is_row_sized(text: &str) -> bool {
     let (cells, numerals) =
         (text.matches(char::is_alphanumeric).count(), text.matches(char::is_numeric).count());
     let has_large_tiles =
-        text.split(|c: char| !c.is_numeric()).any(|n| n.len() == MOST_TILE_DIGITS);
+        text.split(|c: char| !c.is_numeric()).any(|n| n.len() == USUAL_TILE_DIGITS);
     // A ring row is longer, and so is a sliding row with a word in it.
     cells < ring::COLUMNS
         || (cells <= 2 * ring::COLUMNS && (numerals <= Size::EIGHT.columns() || has_large_tiles))

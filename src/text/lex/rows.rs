@@ -1,15 +1,15 @@
 //! From a line's tokens to its rows.
 
-use super::cells::{Word, cells_of, without_zero_fraction};
+use super::cells::{MOST_GLUED_ROWS, Word, cells_of, tile, without_zero_fraction};
 use super::tokens::{EMPTY_CELL, Token, Tokens};
 use crate::error::Error;
 use crate::text::characters::Separator;
-use crate::text::row::{Cell, Row, Shape};
+use crate::text::row::{Cell, Row, Sides, cell_count};
 
 /// At least one row. The rows may differ in width.
 pub fn rows_of(tokens: &Tokens) -> Result<Vec<Row>, Error> {
     if tokens.is_too_long() {
-        return Err(Error::invalid("this is too long for a board"));
+        return Err(Error::invalid("this is too long for a board: the largest is 50x50"));
     }
     let words = words_of(tokens);
     if words.is_empty() {
@@ -23,6 +23,29 @@ pub fn rows_of(tokens: &Tokens) -> Result<Vec<Row>, Error> {
         row.edges = edges_of(&tokens.list, row.separator);
     }
     Ok(rows)
+}
+
+/// The line with a tile for each word, if a tall board has such a row, though `rows` took each
+/// character for a cell or failed to.
+pub fn row_of_words(tokens: &Tokens, rows: Option<&[Row]>) -> Option<Row> {
+    let words = tokens.list.iter().filter(|&&token| tokens.word(token).is_some());
+    let count = words.take(MOST_GLUED_ROWS + 1).count();
+    let was_split = rows.is_none_or(|rows| cell_count(rows) > count);
+    if count > MOST_GLUED_ROWS || !was_split || tokens.has_stray_close || tokens.is_too_long() {
+        return None;
+    }
+    let words = words_of(tokens);
+    let separator = words.iter().skip(1).map(|&(gap, _)| gap).max();
+    let row = Row {
+        cells: words.iter().map(|&(_, word)| tile(word).ok()).collect::<Option<_>>()?,
+        separator,
+        edges: edges_of(&tokens.list, separator),
+        size: size_of(&words),
+        ..Row::default()
+    };
+    let is_one_row = separator < Some(Separator::Slash);
+    let is_new = rows.is_none_or(|rows| rows[0].cells != row.cells);
+    (is_one_row && is_new && row.is_possible()).then_some(row)
 }
 
 fn words_of(tokens: &Tokens) -> Vec<Word<'_>> {
@@ -81,7 +104,7 @@ fn split(cells: &[(Separator, Cell)]) -> Vec<Row> {
 }
 
 /// `3`, `2 3`, `2x3` or `2 x 3`.
-fn size_of(words: &[Word]) -> Option<Shape> {
+fn size_of(words: &[Word]) -> Option<Sides> {
     let (rows, columns) = match *words {
         [(_, word)] => word.split_once(['x', 'X']).unwrap_or((word, word)),
         [(_, rows), (_, columns)] | [(_, rows), (_, "x" | "X"), (_, columns)] => (rows, columns),

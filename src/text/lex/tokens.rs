@@ -3,8 +3,8 @@
 
 use crate::text::characters::{Separator, plain};
 
-/// More than any board that anyone writes. It bounds the memory of a line, or of an open bracket.
-const MOST_SIZE: usize = 8192;
+/// Twice a 50x50 in NumPy's longest floats. It bounds the memory of a line, or of an open bracket.
+const MOST_SIZE: usize = 1 << 17;
 /// The word that stands for an empty cell.
 pub const EMPTY_CELL: &str = "_";
 /// Words of Java and LaTeX that stand among cells.

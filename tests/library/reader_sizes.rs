@@ -1,0 +1,164 @@
+//! Reading boards of every size, in every spelling.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use puzzlebase::{Position, PositionReader, Request, Setup, Shape};
+
+use crate::front::{boards, shapes};
+use crate::seeded;
+
+/// Before the board, between cells, between rows, and after.
+const LAYOUTS: [[&str; 4]; 18] = [
+    ["", " ", "\n", ""],
+    [" ", "\u{a0} ", " \n\n ", ""],
+    ["", ",", "\n", ""],
+    ["", ";", "\n", ""],
+    ["", "\t", "\n", ""],
+    ["", ",", ";", ""],
+    ["", " ", "/", ""],
+    ["[[", ", ", "], [", "]]"],
+    ["[", ", ", "]\n[", "]"],
+    ["array([[", ", ", "],\n       [", "]])"],
+    ["[[", " ", "]\n [", "]]"],
+    ["[\n  [\n    ", ",\n    ", "\n  ],\n  [\n    ", "\n  ]\n]"],
+    ["b = {\n  {", ", ", "},\n  {", "},\n};"],
+    ["(('", "', '", "'), ('", "'))"],
+    ["\"", "\",\"", "\"\n\"", "\""],
+    ["+--+\n| ", " | ", " |\n+--+\n| ", " |\n+--+"],
+    ["\\begin{array}\n", " & ", " \\\\\n", "\n\\end{array}"],
+    ["Start:\n", " ", "\n# a note\n", ""],
+];
+
+/// Shuffles, and boards near a goal, whose top rows look like smaller boards.
+fn large_boards() -> impl Strategy<Value = Position> {
+    let near_a_goal =
+        (shapes(), select(&["blank-last", "blank-first", "spiral"]), 0..30u32, any::<u64>());
+    let near_a_goal = near_a_goal.prop_map(|(shape, goal, moves, seed)| {
+        let answers = Setup::new(None, Some(goal)).unwrap().answers(shape).unwrap();
+        answers.walks(&Request::new(seed), moves).unwrap().next().unwrap().unwrap()
+    });
+    prop_oneof![boards(), near_a_goal].prop_filter("large", |board| board.shape().cells() > 16)
+}
+
+fn spell(
+    board: &Position,
+    [before, cells, rows, after]: [&str; 4],
+    blank: &str,
+    style: &str,
+) -> String {
+    let cell = |&tile: &u16| match style {
+        _ if tile == 0 => blank.into(),
+        "padded" => format!("{tile:02}"),
+        "float" => format!("{tile}.0"),
+        "savetxt" => format!("{:.18e}", f64::from(tile)).replace('e', "e+0"),
+        _ => tile.to_string(),
+    };
+    let row = |row: &[u16]| row.iter().map(cell).collect::<Vec<_>>().join(cells);
+    let lines: Vec<String> = board.tiles().chunks(board.shape().columns()).map(row).collect();
+    format!("{before}{}{after}\n", lines.join(rows))
+}
+
+prop_compose! {
+    fn written()(
+        board in large_boards(),
+        layout in select(&LAYOUTS),
+        blank in select(&["0", "0", "x", "_", ".", "-", "*", "#", "None", "-1", ""]),
+        style in select(&["", "", "", "padded", "float", "savetxt"]),
+        size in select(&["", "", "x", " x "]),
+    ) -> (Position, String) {
+        let [before, cells, rows, _] = layout;
+        let has_empty_cells = cells.contains([',', ';', '\t', '|']) && rows.contains('\n') && !before.contains(['[', '{']);
+        let text = spell(&board, layout, if blank.is_empty() && !has_empty_cells { "0" } else { blank }, style);
+        let shape = board.shape();
+        let above = if size.is_empty() { String::new() } else { format!("{}{size}{}\n", shape.rows(), shape.columns()) };
+        (board, above + &text)
+    }
+}
+
+fn read(text: &str, size: Option<Shape>, is_file: bool) -> Vec<Result<Position, String>> {
+    let reader = PositionReader::with_size(text.as_bytes(), size).read_ahead(is_file);
+    reader.map(|board| board.map_err(|error| error.to_string())).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_file_of_large_boards_reads_back(boards in prop::collection::vec(written(), 1..3)) {
+        let (boards, texts): (Vec<_>, Vec<_>) = boards.into_iter().map(|(b, text)| (Ok(b), text)).unzip();
+        let text = texts.join("\n\n");
+        prop_assert_eq!(read(&text, None, true), boards, "{}", text);
+    }
+
+    #[test]
+    fn with_its_size_a_large_board_reads_back_from_a_pipe_and_from_a_flat_list((board, text) in written()) {
+        let size = Some(board.shape());
+        prop_assert_eq!(read(&text, size, false), [Ok(board.clone())], "{}", text);
+        let flat = spell(&board, ["[", ", ", ", ", "]"], "0", "");
+        prop_assert_eq!(Position::parse(&flat, size), Ok(board.clone()));
+        prop_assert_eq!(board.to_string().parse(), Ok(board));
+    }
+
+    #[test]
+    fn large_boards_of_one_size_need_no_gap(board in large_boards(), cells in select(&[" ", ","])) {
+        let text = spell(&board, ["", cells, "\n", ""], "0", "");
+        prop_assert_eq!(read(&text.repeat(3), None, true), vec![Ok(board); 3], "{}", text);
+    }
+
+    #[test]
+    fn a_shuffle_with_one_wrong_cell_gets_no_answer(
+        board in boards().prop_filter("large", |board| board.shape().cells() > 16),
+        tile in 1..17u16,
+        typo in select(&["Z", "0", "7777", "1?"]),
+    ) {
+        let text = spell(&board, ["_ ", " ", " \n_ ", " "], "0", "");
+        let text = text.replace(&format!(" {tile} "), &format!(" {typo} ")).replace("_ ", "");
+        prop_assert!(read(&text, None, true).iter().all(Result::is_err), "{}", text);
+    }
+}
+
+#[test]
+fn a_flat_list_is_a_square_or_needs_its_size() {
+    let flat = |cells: u16| format!("{:?}", Vec::from_iter((1..cells).chain([0])));
+    for side in [5, 6, 10, 50] {
+        let board: Position = flat(side * side).parse().unwrap();
+        assert_eq!(board.shape().to_string(), format!("{side}x{side}"));
+    }
+    let error = flat(20).parse::<Position>().unwrap_err().to_string();
+    assert!(error.contains("2x10 or 4x5 or 5x4 or 10x2"), "{error}");
+}
+
+#[test]
+fn a_larger_board_is_refused_by_its_size_and_the_limit() {
+    for (rows, columns) in [(51, 51), (2, 51), (51, 2), (60, 3), (300, 2), (200, 200)] {
+        let row = |row: u32| {
+            Vec::from_iter((0..columns).map(|c| (row * columns + c).to_string())).join(" ")
+        };
+        let text = Vec::from_iter((0..rows).map(row)).join("\n");
+        let [Err(error)] = &read(&text, None, true)[..] else { panic!("{rows}x{columns}") };
+        assert!(
+            error.contains(&format!("a {rows}x{columns} board")) && error.contains("50x50"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_line_that_could_be_a_row_of_a_large_board_keeps_its_reading_among_small_ones() {
+    for (text, expected) in [
+        ("12 30\n21 03\n", &["12/30", "21/03"][..]),
+        ("12 30\n1 2\n3 0\n", &["12/30", "12/30"]),
+        ("1 2\n3 0\n12 30\n", &["12/30", "12/30"]),
+        ("12 34 50\n\n8 1 3\n4 0 2\n7 6 5\n", &["12/34/50", "813/402/765"]),
+        ("12,\n30,\n", &["12/30"]),
+        ("# 20 30\n8 1 3\n4 0 2\n7 6 5\n", &["813/402/765"]),
+        ("8 1 3\n# 20 30\n4 0 2\n7 6 5 # 31\n", &["813/402/765"]),
+        ("0 1 2 3 4 5 6 7 8\n1 2 3 4 5 6 7 8 9\n", &["012/345/678", "123/456/780"]),
+    ] {
+        for is_file in [false, true] {
+            let boards =
+                read(text, None, is_file).into_iter().map(|board| board.unwrap().to_string());
+            assert_eq!(Vec::from_iter(boards), expected, "{text}");
+        }
+    }
+}
