@@ -8,10 +8,10 @@ need() {
   command -v "$1" >/dev/null || { echo "$1 is missing: $2" >&2; exit 1; }
 }
 
-# example LANGUAGE: prints that language's example from docs/embedding.md.
+# example LANGUAGE [PAGE]: prints that language's example from the page, or from docs/embedding.md.
 example() {
   awk -v fence="\`\`\`$1" '/^```$/ { inside = 0 } inside; $0 == fence { inside = 1 }' \
-    ../../docs/embedding.md
+    "${2:-../../docs/embedding.md}"
 }
 
 # expect TEXT COMMAND...: stops unless the command succeeds and prints exactly TEXT.

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
 const [small, searching] = process.argv.slice(2);
-const MOST_BYTES = { "puzzlebase.js": 2_000_000, "puzzlebase.html": 6_000_000 };
+const MOST_BYTES = { "puzzlebase.js": 2_000_000, "puzzlebase.html": 7_500_000 };
 const RUN_BYTES = 2048;
 
 const notices = ["../../LICENSE-MIT", "../../LICENSE-APACHE", "../THIRD-PARTY-NOTICES"];

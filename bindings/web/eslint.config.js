@@ -5,5 +5,10 @@ export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   { files: ["module/**", "page/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  // Options are found among all the arguments; the parameter is there for the types.
+  {
+    files: ["module/**"],
+    rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^options$" }] },
+  },
   { files: ["*.js", "tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,68 +1,13 @@
-// Checks what a caller passed, and spells boards as text for the library's reader.
+// Spells what a caller passed as text, for the library's reader.
 
 import { PuzzleError } from "./error.js";
+import { isGiven } from "./options.js";
 
-/** Every function takes them all, so that one object can serve several. */
-const OPTIONS = [
-  ...["goal", "size", "puzzle", "notation", "limit", "timeout", "onProgress"],
-  ...["distance", "count", "n", "seed", "unique", "unsolvable", "exclude"],
-];
-const SYNONYMS = { size: "puzzle", n: "count" };
 const LARGEST_DIGIT = 9;
 /** More than any board that is worth refusing by its size. */
-const MOST_ITEMS = 400;
+const MOST_CELLS = 10_000;
 /** Rows of cells, perhaps in a list of one. */
 const DEEPEST_LIST = 2;
-
-/** @param {unknown} value */
-const isGiven = (value) => value !== undefined && value !== null;
-
-/**
- * @param {unknown} options
- * @param {IArguments} all The call's arguments.
- * @param {number} place That of the options among them.
- * @returns {Record<string, any>}
- */
-export function optionsOf(options, all, place) {
-  // `boards.map(distance)` and `requests.map(generate)` also pass an index and the list.
-  const isMapped = typeof all[1] === "number" && Array.isArray(all[2]) && all[1] in all[2];
-  if (isMapped && place === 1) return {};
-  if (!isMapped && all[place + 1] !== undefined) {
-    throw new PuzzleError("all options go in one object, which comes last");
-  }
-  if (!isGiven(options)) return {};
-  if (typeof options !== "object" || Array.isArray(options) || ArrayBuffer.isView(options)) {
-    throw new PuzzleError('options are an object, such as { goal: "spiral" } or { count: 5 }');
-  }
-  if (options instanceof Map) throw new PuzzleError("options are an object, not a Map");
-  // An instance of a class, such as a game, has fields of its own beside the options.
-  const prototype = Object.getPrototypeOf(options);
-  const isPlain = !prototype || !Object.getPrototypeOf(prototype);
-  const unknown = isPlain && Object.keys(options).find((name) => !OPTIONS.includes(name));
-  if (unknown) {
-    const advice =
-      unknown === "search" ? 'import "puzzlebase/search"' : `use ${OPTIONS.join(", ")}`;
-    throw new PuzzleError(`"${unknown}" is not an option: ${advice}`);
-  }
-  checkValues(/** @type {Record<string, unknown>} */ (options));
-  return options;
-}
-
-/** @param {Record<string, unknown>} options */
-function checkValues(options) {
-  for (const [one, other] of Object.entries(SYNONYMS)) {
-    if (isGiven(options[one]) && isGiven(options[other]) && options[one] !== options[other]) {
-      throw new PuzzleError(`${one} and ${other} are the same option, but their values differ`);
-    }
-  }
-  const { timeout, onProgress } = options;
-  if (timeout !== undefined && !(typeof timeout === "number" && timeout >= 0)) {
-    throw new PuzzleError("timeout must be a number of seconds, 0 or more");
-  }
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    throw new PuzzleError("onProgress must be a function");
-  }
-}
 
 /**
  * Refuses the other function's word for how many, unless this one's is there too.
@@ -134,8 +79,11 @@ function listText(value, depth, cells) {
     return typeof value === "string" ? `'${value}'` : String(value);
   }
   const items = /** @type {ArrayLike<unknown> | null | undefined} */ (value);
-  if (!items?.length || items.length > MOST_ITEMS || depth > DEEPEST_LIST) {
+  if (!items?.length || depth > DEEPEST_LIST) {
     throw new PuzzleError("a board is text, a list of cells or a list of rows");
+  }
+  if (cells.length + items.length > MOST_CELLS) {
+    throw new PuzzleError("this board is too large: the sizes are 2x2 to 50x50");
   }
   return `[${Array.from(items, (item) => listText(item, depth + 1, cells))}]`;
 }

@@ -7,16 +7,10 @@ import { PuzzleError } from "./error.js";
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} push_argument
+ * @property {(id: number) => void} forget_plan
  * @property {() => number} run
  * @property {() => number} reply_start
  * @property {() => number} reply_length
- */
-
-/**
- * @typedef {object} Limits Only a search heeds these.
- * @property {number} [timeout] The most seconds that the call may search.
- * @property {(progress: { bound: number, nodes: number }) => void} [onProgress]
- *   Called every few milliseconds. No solution is shorter than `bound`. To cancel, throw.
  */
 
 const encoder = new TextEncoder();
@@ -35,9 +29,14 @@ function load() {
   return /** @type {Exports} */ (/** @type {unknown} */ (exports));
 }
 
+/** @param {number} id */
+export function forgetPlan(id) {
+  loaded?.forget_plan(id);
+}
+
 /**
  * @param {unknown[]} args
- * @param {Limits} [limits]
+ * @param {import("./puzzlebase.js").Limits} [limits]
  * @returns {any}
  */
 export function call(args, { timeout = Infinity, onProgress } = {}) {

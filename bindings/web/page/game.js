@@ -18,7 +18,7 @@ export class Game {
     this.puzzle = puzzle;
     this.goalBoard = goal === null ? null : goalBoard({ puzzle, goal });
     this.goal = goal === null || NAMED_GOALS.includes(goal) ? goal : (this.goalBoard ?? USUAL_GOAL);
-    this.boards = boards.map((board) => parse(board, { puzzle }).board);
+    this.boards = boards.map((board) => parse(board, { size: puzzle }).board);
     this.fault = fault;
     this.fragment = fragment;
   }

@@ -1,8 +1,8 @@
 // Reads what a player pastes: a board, a board with its goal, or a share link.
 
 import { PuzzleError, parse } from "../module/puzzlebase.js";
-import { call } from "../module/wasm.js";
-import { Game, USUAL_GOAL } from "./game.js";
+import { send } from "../module/asking.js";
+import { Game } from "./game.js";
 import { attempt, gameOfLink } from "./link.js";
 
 /**
@@ -25,7 +25,7 @@ export function gameOfPaste(text, current) {
     return linked;
   }
   /** @type {(puzzle: string) => { board: string, goal: string | null }} */
-  const read = (puzzle) => call([puzzle, USUAL_GOAL, "case", text]);
+  const read = (puzzle) => send({ size: puzzle }, ["case", text]);
   // If neither reading fits, a flat list was most likely meant for the size that is selected.
   const isForThisSize = !/[\n/]|\]\s*,/.test(text.trim()) && current.puzzle !== "3x3";
   const { board, goal } =

@@ -3,6 +3,8 @@
 //! JavaScript pushes a call's arguments as text, runs it, and reads the reply: an answer or a
 //! failure, as JSON.
 
+mod choices;
+mod plans;
 mod replies;
 #[cfg(feature = "search")]
 mod search;
@@ -22,6 +24,12 @@ pub extern "C" fn push_argument(length: usize) -> *mut u8 {
     let room = argument.as_mut_ptr();
     ARGUMENTS.with_borrow_mut(|arguments| arguments.push(argument));
     room
+}
+
+/// Frees a plan that JavaScript no longer holds.
+#[unsafe(no_mangle)]
+pub extern "C" fn forget_plan(id: u32) {
+    plans::forget(id);
 }
 
 /// Returns whether the reply is an answer.

@@ -1,9 +1,10 @@
 //! The replies that have fields, named as JavaScript sees them.
 
-use puzzlebase::any::{Board, Puzzle};
 use puzzlebase::slide::{self, Notation};
-use puzzlebase::{Error, Remedy};
+use puzzlebase::{Error, Position, Remedy, Shape, Target};
 use serde::Serialize;
+
+pub type Reply = Result<String, Failure>;
 
 pub fn json(reply: &impl Serialize) -> String {
     serde_json::to_string(reply).expect("every reply's keys are text")
@@ -11,20 +12,33 @@ pub fn json(reply: &impl Serialize) -> String {
 
 #[derive(Serialize)]
 pub struct Parsed {
-    pub board: Board,
-    pub puzzle: Puzzle,
+    pub board: Position,
+    pub puzzle: Shape,
 }
 
 #[derive(Serialize)]
 pub struct Case {
-    pub board: Board,
-    pub goal: Option<slide::Board>,
+    pub board: Position,
+    pub goal: Option<Target>,
 }
 
 #[derive(Serialize)]
 pub struct Neighbor {
     pub r#move: Option<&'static str>,
-    pub board: Board,
+    pub board: Position,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Bounds {
+    at_least: u32,
+    at_most: u32,
+}
+
+impl From<puzzlebase::Bounds> for Bounds {
+    fn from(bounds: puzzlebase::Bounds) -> Self {
+        Self { at_least: bounds.at_least(), at_most: bounds.at_most() }
+    }
 }
 
 #[derive(Serialize)]
@@ -34,6 +48,7 @@ pub struct Grade {
     passed: bool,
     length: usize,
     distance: Option<u32>,
+    at_least: Option<u32>,
     remaining: Option<u32>,
     first_mistake: Option<usize>,
     solved_in: Option<Notation>,
@@ -48,6 +63,7 @@ impl From<puzzlebase::Grade> for Grade {
             passed: grade.passed(),
             length: grade.length(),
             distance: grade.distance(),
+            at_least: grade.at_least(),
             remaining: grade.remaining(),
             first_mistake: grade.first_mistake(),
             solved_in: grade.solved_in(),
@@ -75,7 +91,7 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let remedy = match error.remedy() {
             Some(Remedy::Size) => Some("size"),
-            Some(Remedy::Search) => Some("search"),
+            Some(Remedy::Search | Remedy::SearchOrQuick) => Some("search"),
             _ => None,
         };
         Self { reason: error.to_string(), remedy, lower_bound: error.lower_bound() }
