@@ -49,6 +49,10 @@ mod text;
 // For the command, its tests and the fuzzer alone. Any release may change them.
 #[doc(hidden)]
 pub mod random;
+#[cfg(feature = "records")]
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod records;
 #[doc(hidden)]
 pub mod wording;
 #[doc(hidden)]

@@ -10,6 +10,34 @@ pub const GOAL_WORDS: [&str; 2] = ["goal", "target"];
 pub const WEAK_GOAL_WORDS: [&str; 6] =
     ["final", "end", "ending", "desired", "destination", "solved"];
 pub const MOVES_WORDS: [&str; 5] = ["moves", "solution", "answer", "path", "response"];
+/// These suggest moves too, but less surely.
+pub const REPLY_WORDS: [&str; 6] =
+    ["reply", "output", "completion", "prediction", "attempt", "guess"];
+/// Before a number, each names a column with one move, as in `move1`.
+pub const STEP_WORDS: [&str; 4] = ["move", "step", "action", "m"];
+/// With one of these, moves are the key and not the answer to grade. `pb` starts our own columns.
+pub const KEY_WORDS: [&str; 13] = [
+    "correct",
+    "right",
+    "expected",
+    "optimal",
+    "best",
+    "shortest",
+    "reference",
+    "true",
+    "truth",
+    "gold",
+    "key",
+    "teacher",
+    "pb",
+];
+/// With one of these, a name is about the moves, as in `num_moves`.
+pub const MEASURE_WORDS: [&str; 9] =
+    ["n", "num", "number", "count", "length", "len", "time", "date", "file"];
+pub const ESTIMATE_WORDS: [&str; 3] = ["estimate", "heuristic", "h"];
+/// Columns of numbers that are no moves and no estimates, without their punctuation.
+pub const BOOKKEEPING_NAMES: [&str; 6] =
+    ["id", "index", "unnamed0", "distance", "pbdistance", "line"];
 /// These add nothing to a word for a start or a goal, as in `goal_state`.
 pub const FILLERS: [&str; 19] = [
     "state",

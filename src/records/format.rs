@@ -1,0 +1,260 @@
+//! Telling boards from CSV and JSON by the first lines. On a pipe, it never waits for a line after
+//! one that the board reader could answer.
+
+use std::collections::HashSet;
+use std::io::Read;
+use std::ops::Range;
+
+use csv::StringRecord;
+
+use super::cells::{runs, tile};
+use super::fields::{Fields, MOST_RECORD_BYTES, MOST_SEARCHED_COLUMNS};
+use super::heading::{Heading, header_delimiter, line_ends, numbers_columns};
+use super::json::holds_board_as_field;
+use super::json_value::{Failure, first_after, read_value};
+use super::line::{DELIMITERS, Line, filled};
+use super::names::{Fit, Name};
+use super::options::{Format, Reading, Wanted};
+use super::values::{self, FEWEST_CELLS, is_comment, is_comment_row, is_missing, is_surely_board};
+use crate::error::Error;
+use crate::model::shape::Shape;
+use crate::model::slide::Size;
+use crate::text::{Source, resembles_board};
+
+/// Titles and bad records that may come before the first board.
+const MOST_LINES_ABOVE: usize = 100;
+
+pub enum Recognised {
+    Boards,
+    Csv(Heading),
+    Json,
+}
+
+pub fn recognise<R: Read>(
+    source: &mut Source<R>,
+    reading: &Reading,
+    is_file: bool,
+) -> Result<Recognised, Error> {
+    let Reading { format, wanted, board_size: size, .. } = reading;
+    let wants_columns = wanted.value.is_some() || wanted.names().next().is_some();
+    let needs_records = wants_columns || *format == Some(Format::Csv);
+    let recogniser = Recogniser { wanted, size: *size, needs_records, is_file };
+    match format {
+        Some(Format::Boards | Format::Lines) if wants_columns => {
+            Err(Error::invalid("this takes columns, which only --from csv and json have"))
+        }
+        Some(Format::Boards | Format::Lines) => Ok(Recognised::Boards),
+        Some(Format::Json) => Ok(Recognised::Json),
+        None if recogniser.is_json(source)? => Ok(Recognised::Json),
+        _ => recogniser.csv_or_boards(source),
+    }
+}
+
+struct Recogniser<'a> {
+    wanted: &'a Wanted,
+    size: Option<Shape>,
+    /// Whether the input cannot be plain boards.
+    needs_records: bool,
+    is_file: bool,
+}
+
+/// A line that is surely a header, and its delimiter.
+type Header<'a> = (&'a Line, u8);
+
+impl Recogniser<'_> {
+    /// A board written as a JSON list, or as one of its rows, is left to the board reader.
+    fn is_json<R: Read>(&self, source: &mut Source<R>) -> Result<bool, Error> {
+        // JSON may be one endless line, so only comments are peeked at.
+        if matches!(first_after(source, 0)?, Some('#' | '/' | '`')) {
+            let mut line = Line::peek(source, None)?;
+            while let Some(comment) = line.as_ref().filter(|line| is_comment(&line.text)) {
+                line = Line::peek(source, Some(comment))?;
+            }
+            let bracket = line.filter(|line| line.text.starts_with(['[', '{']));
+            let lines = bracket.map_or(0, |line| line_ends(&source.ahead()[..line.start]));
+            (0..lines).for_each(|_| drop(source.next_line()));
+        }
+        let Some(opener @ ('[' | '{')) = first_after(source, 0)? else {
+            return Ok(false);
+        };
+        let inside = source.ahead().find(opener).unwrap_or(0) + 1;
+        if opener == '[' && first_after(source, inside)? == Some('{') {
+            let inside = source.ahead().find('{').unwrap_or(0) + 1;
+            return Ok(first_after(source, inside)? == Some('"') || self.needs_records);
+        }
+        let mut fields = Fields::default();
+        let length = match read_value(source, &mut fields) {
+            Ok(length) => length,
+            Err(Failure::TooLarge) => return Ok(true),
+            Err(Failure::Broken(_)) => {
+                let is_object = starts_object(source.ahead().trim_start().trim_start_matches('['));
+                return Ok(is_object
+                    && !Line::peek(source, None)?.is_some_and(|line| {
+                        self.is_board(line.text.split_inclusive('}').next().unwrap_or_default())
+                    }));
+            }
+        };
+        let is_board = self.is_board(&source.ahead()[..length]);
+        Ok(match opener {
+            // The moves may follow it, after a tab.
+            _ if self.needs_records && is_board => Line::peek(source, None)?.is_none_or(|line| {
+                let rest = line.text.get(length.saturating_sub(line.start)..).unwrap_or_default();
+                rest.trim_matches([' ', ',']).is_empty()
+            }),
+            _ if self.needs_records => true,
+            '{' => !is_board || fields.values.iter().any(|value| self.is_board(value)),
+            _ => !is_board && self.list_holds_boards(&fields.values),
+        })
+    }
+
+    /// Whether the items of a list are, or hold, boards. One row of a large board can look like one.
+    fn list_holds_boards(&self, items: &StringRecord) -> bool {
+        let holds_board =
+            |item: &&str| is_surely_board(item, self.size) || holds_board_as_field(item, self.size);
+        let is_row = |item: &&str| item.starts_with('[') && !holds_board(item);
+        items.iter().any(|item| item.starts_with("[[[[") || starts_object(item))
+            || (items.len() > 1 && items.iter().all(|item| self.is_board(item)))
+            || items.iter().filter(holds_board).count() > items.iter().filter(is_row).count() / 2
+    }
+
+    /// Looks down the lines for one that is a record, or that is surely the board reader's.
+    fn csv_or_boards<R: Read>(&self, source: &mut Source<R>) -> Result<Recognised, Error> {
+        let mut above: Vec<Line> = Vec::new();
+        let mut last_header: Option<(usize, u8)> = None;
+        let (mut first_record, mut delimiter) = (None, None);
+        while above.len() < MOST_LINES_ABOVE {
+            let Some(line) = Line::peek(source, above.last())? else {
+                break;
+            };
+            let header = last_header.map(|(index, delimiter)| (&above[index], delimiter));
+            if let Some(delimiter) = self.as_header(&line, header) {
+                last_header = Some((above.len(), delimiter));
+            } else if let Some(found) = self.as_record(&line, header, above.last()) {
+                let may_be_grid = self.is_file && !self.needs_records && header.is_none();
+                if may_be_grid
+                    && Line::peek(source, Some(&line))?
+                        .is_some_and(|next| are_rows(&line, &next, found))
+                {
+                    return Ok(Recognised::Boards);
+                }
+                (first_record, delimiter) = (Some(line), Some(found));
+                break;
+            } else if !self.needs_records && self.is_for_the_board_reader(&line) {
+                return Ok(Recognised::Boards);
+            }
+            above.push(line);
+        }
+        // With no good record in sight, a header still shows that the lines are bad records.
+        let of_header = last_header.filter(|&(index, _)| !self.is_board(&above[index].text));
+        let in_use = |&delimiter: &u8| above.iter().any(|line| line.has(delimiter));
+        let guess = || DELIMITERS.into_iter().find(in_use).unwrap_or(b',');
+        let delimiter = delimiter.or(of_header.map(|(_, d)| d)).or(self.needs_records.then(guess));
+        let heading =
+            |d| Heading::of(source.ahead(), &above, first_record.as_ref(), d, self.wanted);
+        Ok(delimiter.map(heading).map_or(Recognised::Boards, Recognised::Csv))
+    }
+
+    /// The delimiter under which the line is a header. A record may have a field such as `start`.
+    fn as_header(&self, line: &Line, earlier: Option<Header>) -> Option<u8> {
+        let fewest_names = if self.needs_records { 1 } else { 2 };
+        let is_record =
+            || earlier.is_some_and(|(_, delimiter)| self.holds_board(line.split(delimiter)));
+        header_delimiter(line, self.wanted, fewest_names).filter(|_| !is_record())
+    }
+
+    /// The delimiter under which the line is a record.
+    fn as_record(&self, line: &Line, header: Option<Header>, above: Option<&Line>) -> Option<u8> {
+        let is_board = self.is_board(&line.text);
+        let of_header = header.map(|(_, delimiter)| delimiter);
+        if !is_board && is_comment(&line.text) && (header.is_none() || is_comment_line(line)) {
+            return None;
+        } else if header.is_some_and(|header| self.fits_header(line, header)) {
+            return of_header;
+        }
+        let is_record = |&delimiter: &u8| match is_board && !self.needs_records {
+            // Its other fields are empty, which only the line above it shows.
+            true => {
+                above.is_some_and(|above| are_as_wide(above, line, delimiter))
+                    && line.split(delimiter).values.iter().any(|v| is_surely_board(v, self.size))
+            }
+            false => line.has(delimiter) && self.holds_board(line.split(delimiter)),
+        };
+        let alone = (is_board && self.needs_records).then(|| of_header.unwrap_or(b'\t'));
+        of_header.into_iter().chain(DELIMITERS).find(is_record).or(alone)
+    }
+
+    /// A grid under `id,a,b` stays a grid, and two boards stay boards.
+    fn fits_header(&self, line: &Line, (header, delimiter): Header) -> bool {
+        let values = &line.split(delimiter).values;
+        let is_grid_row = values.len() < Size::EIGHT.cells()
+            && values.iter().all(|value| value.trim().len() <= FEWEST_CELLS)
+            && header.split(delimiter).values.iter().all(|name| Name::of(name).start != Fit::Exact);
+        let are_boards = self.is_board(&header.text) && self.is_board(&line.text);
+        are_as_wide(header, line, delimiter) && !is_grid_row && !are_boards
+    }
+
+    fn holds_board(&self, fields: &Fields) -> bool {
+        // `1,2,3,4,5,6,7,8,9` in a longer row is more likely the top of a large board.
+        let has_blank = |mut run: Range<usize>| {
+            run.len() != Size::EIGHT.cells()
+                || run.all(|i| tile(fields.text(i)) != Some(Size::EIGHT.cells()))
+        };
+        let searched = fields.len().min(MOST_SEARCHED_COLUMNS);
+        fields.values.iter().take(searched).any(|value| is_surely_board(value, self.size))
+            || runs(fields, self.size).into_iter().any(has_blank)
+            || (self.needs_records
+                && self.is_board(&fields.joined(&Vec::from_iter(0..searched.max(1) - 1))))
+    }
+
+    /// A board, or cells, unless they stand among text as in a title or a record with a bad board.
+    fn is_for_the_board_reader(&self, line: &Line) -> bool {
+        let is_other = |delimiter| {
+            let values = &line.split(delimiter).values;
+            // A spreadsheet pads its titles, and a file can be read on to see what follows one.
+            let may_be_title = (self.is_file || values.len() > 1) && values.iter().any(has_word);
+            may_be_title || (filled(values) > 1 && values.iter().any(is_long_number))
+        };
+        self.is_board(&line.text)
+            || (resembles_board(&line.text)
+                && !is_comment(&line.text)
+                && !numbers_columns(&line.split(b',').values)
+                && !DELIMITERS.into_iter().any(is_other))
+    }
+
+    fn is_board(&self, text: &str) -> bool {
+        text.len() <= MOST_RECORD_BYTES && values::board(text, self.size).is_some()
+    }
+}
+
+fn is_comment_line(line: &Line) -> bool {
+    DELIMITERS
+        .into_iter()
+        .all(|delimiter| !line.has(delimiter) || is_comment_row(&line.split(delimiter).values))
+}
+
+fn are_as_wide(header: &Line, line: &Line, delimiter: u8) -> bool {
+    let names = &header.split(delimiter).values;
+    filled(names) > 1 && names.len() == line.split(delimiter).len()
+}
+
+/// Whether two lines have only tiles, and none twice, as the rows of one large board do.
+fn are_rows(line: &Line, next: &Line, delimiter: u8) -> bool {
+    let (row, next) = (&line.split(delimiter).values, &next.split(delimiter).values);
+    let tiles: HashSet<usize> =
+        row.iter().chain(next).map(|cell| tile(cell).unwrap_or(0)).collect();
+    row.len() >= Size::EIGHT.cells() && row.len() == next.len() && tiles.len() == 2 * row.len()
+}
+
+fn has_word(value: &str) -> bool {
+    value.matches(char::is_alphabetic).count() > 1
+        && !value.contains(['[', '(', '{'])
+        && !is_missing(value)
+}
+
+fn is_long_number(value: &str) -> bool {
+    value.len() > FEWEST_CELLS && value.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn starts_object(text: &str) -> bool {
+    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+}

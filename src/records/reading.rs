@@ -1,0 +1,263 @@
+//! Step 3: each record's board and goal, by the plan for its columns.
+
+use std::sync::Arc;
+
+use super::evidence::{Evidence, Kind, moves};
+use super::fields::{Columns, Fields};
+use super::json::nested_table;
+use super::names::Fit;
+use super::options::{Reading, Value};
+use super::plan::{Plan, plan};
+use super::record::{Layout, Record};
+use super::values::{Digits, FEWEST_CELLS, is_goal_name, is_missing, is_surely_board, number};
+use crate::error::Error;
+use crate::model::any::Move;
+use crate::model::position::Position;
+use crate::model::shape::Shape;
+use crate::model::target::Target;
+use crate::wording::quote;
+
+pub const SAMPLE_RECORDS: u32 = 100;
+/// Past so many, the newest group makes room.
+const MOST_GROUPS: usize = 128;
+const MOST_NOTES: usize = 20;
+
+pub type Case = (Position, Option<Target>);
+
+pub struct Reader<'a> {
+    reading: &'a Reading,
+    /// A table has one, but JSON objects may differ in their keys, and bare rows in their width.
+    groups: Vec<Group>,
+    last: usize,
+    pub notes: Vec<String>,
+}
+
+/// The records that have the same columns.
+struct Group {
+    evidence: Evidence,
+    width: usize,
+    /// `None` until it is needed, and again whenever the evidence grows.
+    decided: Option<Decided>,
+}
+
+struct Decided {
+    plan: Result<Plan, Error>,
+    layout: Arc<Layout>,
+    /// Unused columns on which the evidence may have been too thin.
+    watched: Vec<(usize, Watch)>,
+    /// Whether a record has been read by the plan.
+    is_proven: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Watch {
+    AnyValue,
+    Goal,
+    Moves,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new<'f>(reading: &'a Reading, sample: impl Iterator<Item = &'f Fields>) -> Self {
+        let mut reader = Self { reading, groups: Vec::new(), last: 0, notes: Vec::new() };
+        for fields in sample {
+            let group = reader.group_of(fields);
+            reader.groups[group].evidence.add(fields, reading);
+        }
+        // The group with the most to choose from leads the others.
+        reader.groups.sort_by_key(|Group { evidence, .. }| {
+            let singles = evidence.columns.iter().filter(|column| column.kind == Kind::Single);
+            std::cmp::Reverse(singles.filter(|c| c.holds.boards + c.holds.lists > 0).count())
+        });
+        reader
+    }
+
+    /// Sets the record's layout, and reads its board and its own goal.
+    #[inline]
+    pub fn read(&mut self, record: &mut Record, is_sampled: bool) -> Result<Case, Error> {
+        let (reading, fields) = (self.reading, &record.fields);
+        self.last = self.group_of(fields);
+        let group = &mut self.groups[self.last];
+        if !is_sampled && group.learns_from(fields) {
+            group.evidence.add(fields, reading);
+            group.decided = None;
+        }
+        if group.decided.is_none() {
+            self.decide(self.last);
+        }
+        let Group { decided, evidence, .. } = &mut self.groups[self.last];
+        let decided = decided.as_mut().expect("it was just decided");
+        if !Arc::ptr_eq(&record.layout, &decided.layout) {
+            record.layout.clone_from(&decided.layout);
+        }
+        let plan = decided.plan.as_ref().map_err(Error::clone);
+        let case = plan.clone().and_then(|plan| case(fields, plan, reading));
+        if decided.is_proven {
+            return case;
+        }
+        let nested = || nested_table(fields, evidence.has_board(), reading.board_size);
+        let case = nested().map_or(case, Err)?;
+        decided.is_proven = true;
+        for note in &plan?.notes {
+            if self.notes.len() < MOST_NOTES && !self.notes.contains(note) {
+                self.notes.push(note.clone());
+            }
+        }
+        Ok(case)
+    }
+
+    /// The flags that would fix the plan of the last record, unless it has none.
+    pub fn flags(&self) -> Option<String> {
+        let Group { evidence: Evidence { first, .. }, decided, .. } = self.groups.get(self.last)?;
+        let plan = decided.as_ref()?.plan.as_ref().ok()?;
+        let value = match self.reading.wanted.value {
+            Some(Value::Estimate(_)) => "--estimate-column",
+            Some(Value::Expected(_)) => "--expect",
+            _ => "--moves-column",
+        };
+        let mut parts = vec![("--board-column", &plan.board), ("--goal-column", &plan.goal)];
+        // No flag says "the rest of the record", which is what no flag means.
+        if !plan.has_spread_moves || plan.value.iter().all(|&index| index < first.names.len()) {
+            parts.push((value, &plan.value));
+        }
+        parts.retain(|(_, columns)| !columns.is_empty());
+        let flags =
+            parts.iter().map(|(flag, columns)| format!(" {flag} {}", first.flag_for(columns)));
+        Some(flags.chain(plan.size.map(|size| format!(" --size {size}"))).collect())
+    }
+
+    #[inline]
+    fn group_of(&mut self, fields: &Fields) -> usize {
+        // The rows of a CSV file all have its header's names.
+        let (width, is_csv) = (fields.width(), fields.are_json.is_empty() && !fields.is_empty());
+        let fits =
+            |g: &Group| g.width == width && (is_csv || g.evidence.first.names == fields.names);
+        if self.groups.get(self.last).is_some_and(fits) {
+            return self.last;
+        }
+        self.groups.iter().position(fits).unwrap_or_else(|| {
+            self.groups.truncate(MOST_GROUPS - 1);
+            let evidence = Evidence::new(fields, self.reading);
+            self.groups.push(Group { evidence, width, decided: None });
+            self.groups.len() - 1
+        })
+    }
+
+    #[cold]
+    fn decide(&mut self, index: usize) {
+        let has_keys =
+            |g: &Group| !g.evidence.first.names.is_empty() && !g.evidence.first.are_json.is_empty();
+        let lead =
+            self.groups.iter().position(|group| has_keys(group) && group.evidence.has_board());
+        let lead = lead.filter(|&lead| lead != index && has_keys(&self.groups[index]));
+        if let Some(lead) = lead.filter(|&lead| self.groups[lead].decided.is_none()) {
+            self.decide(lead);
+        }
+        let lead =
+            lead.map(|lead| &self.groups[lead]).and_then(|Group { decided, evidence, .. }| {
+                Some((decided.as_ref()?.plan.as_ref().ok()?, &evidence.first))
+            });
+        let evidence = &self.groups[index].evidence;
+        let plan = plan(evidence, &self.reading.wanted, lead);
+        let parts = plan.as_ref().map_or([&[][..]; 3], |p| [&p.board, &p.goal, &p.value]);
+        let layout = Arc::new(Layout::new(&evidence.first, parts));
+        let watched = plan.as_ref().map_or(Vec::new(), |p| watched(evidence, p, self.reading));
+        self.groups[index].decided = Some(Decided { plan, layout, watched, is_proven: false });
+    }
+}
+
+impl Group {
+    /// Whether a record shows what the sample could not: on a pipe, the sample is one record.
+    #[inline]
+    fn learns_from(&self, fields: &Fields) -> bool {
+        let Some(Decided { plan: Ok(plan), watched, is_proven: true, .. }) = &self.decided else {
+            return self.evidence.records < SAMPLE_RECORDS || !self.evidence.has_board();
+        };
+        let mut board_digits = None;
+        let mut present = watched.iter().take_while(|(index, _)| *index < fields.values.len());
+        present.any(|&(index, watch)| match (watch, fields.text(index)) {
+            (Watch::AnyValue, text) => !is_missing(text),
+            (Watch::Moves, text) => number(text).is_none() && moves(text, None).is_some(),
+            (Watch::Goal, text) if text.len() < FEWEST_CELLS => false,
+            (Watch::Goal, text) => {
+                let board =
+                    *board_digits.get_or_insert_with(|| Digits::of(&fields.joined(&plan.board)));
+                is_goal_name(text)
+                    || (Digits::of(text).are_near(board) && is_surely_board(text, None))
+            }
+        })
+    }
+}
+
+fn watched(evidence: &Evidence, plan: &Plan, reading: &Reading) -> Vec<(usize, Watch)> {
+    let mut is_free = vec![true; evidence.first.len()];
+    plan.board
+        .iter()
+        .chain(&plan.goal)
+        .chain(&plan.value)
+        .for_each(|&index| is_free[index] = false);
+    let seeks_moves = reading.wanted.wants_moves() && reading.wanted.chosen_value().is_none();
+    let free = evidence.columns.iter().filter(|c| c.kind == Kind::Single && is_free[c.fields[0]]);
+    free.filter_map(|column| {
+        let watch = match column.name {
+            _ if column.holds.filled == 0 => Watch::AnyValue,
+            name if name.may_be_goal() && plan.goal.is_empty() && column.holds.boards == 0 => {
+                Watch::Goal
+            }
+            name if name.moves > Fit::None && seeks_moves => Watch::Moves,
+            _ => return None,
+        };
+        Some((column.fields[0], watch))
+    })
+    .collect()
+}
+
+#[inline]
+fn case(fields: &Fields, plan: &Plan, reading: &Reading) -> Result<Case, Error> {
+    let goal = goal(fields, &plan.goal, reading.size.or(plan.size))?;
+    let size = goal.as_ref().map_or(reading.board_size, |goal| reading.size.or(goal.shape()));
+    let text = fields.joined(&plan.board);
+    let board = Position::parse(&text, size.or(plan.size)).map_err(|error| match text.trim() {
+        "" => Error::invalid(format!("there is no board in {}", fields.list([&plan.board]))),
+        _ => in_columns(fields, &plan.board, &error),
+    })?;
+    if plan.has_spread_moves && plan.value.len() > 1 {
+        check_single_moves(fields, &plan.value, board.shape())?;
+    }
+    Ok((board, goal))
+}
+
+#[inline]
+fn goal(fields: &Fields, columns: &Columns, size: Option<Shape>) -> Result<Option<Target>, Error> {
+    if columns.iter().all(|&index| is_missing(fields.text(index))) {
+        return Ok(None);
+    }
+    let text = fields.joined(columns);
+    // A board is much quicker to try than the names.
+    let board =
+        text.starts_with(|c: char| c.is_ascii_digit()).then(|| Position::parse(&text, size).ok());
+    let goal = board.flatten().map_or_else(|| Target::parse(&text, size), Target::try_from);
+    goal.map(Some).map_err(|error| in_columns(fields, columns, &error))
+}
+
+/// Several fields are one list of moves only if each is a single move.
+fn check_single_moves(fields: &Fields, columns: &Columns, shape: Shape) -> Result<(), Error> {
+    let filled =
+        || columns.iter().map(|&index| fields.text(index).trim()).filter(|t| !t.is_empty());
+    let is_tile = |text: &str| text.parse().is_ok_and(|tile: usize| tile < shape.cells());
+    match filled().find(|text| text.parse::<Move>().is_err()) {
+        Some(other) if filled().count() > 1 && !filled().all(is_tile) => {
+            Err(Error::invalid(format!(
+                "several fields follow the board, and {} is not a single move: \
+             name the columns in a header, or use --moves-column",
+                quote(other)
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+#[cold]
+fn in_columns(fields: &Fields, columns: &Columns, error: &Error) -> Error {
+    let placed = Error::invalid(format!("in {}: {}", fields.list([columns]), error.cause()));
+    error.remedy().into_iter().fold(placed, Error::with_remedy)
+}
