@@ -111,7 +111,7 @@ fn record(oracle: &Oracle, board: Board) -> Result<Record, Error> {
 fn excluded(args: &Args, out: &mut Out) -> Result<HashSet<Board>, Stop> {
     let mut boards = Collect::default();
     if !args.exclude.is_empty() {
-        let size = args.puzzle.resolver()?.size();
+        let size = args.puzzle.resolver()?.size().map(Into::into);
         let reading = Reading { size, board_size: size, ..args.source.reading(None) };
         let report = Report::new(Style::Nothing, false);
         let session = Session::new(&mut boards, Resolver::default(), None, report)?;

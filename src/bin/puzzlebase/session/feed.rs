@@ -99,17 +99,9 @@ fn answer_input(
     if place.origin == Origin::Pipe {
         session.answer_waiting(out)?;
     }
-    let mut source = Source::new(Dialogue::new(input, out));
-    let format = match reading.recognise(&mut source) {
-        Ok(format) => format,
-        Err(problem) => {
-            let entry = Entry { line: 1, case: Err(problem) };
-            return session.take(entry, &Record::default(), place, source.get_mut().out);
-        }
-    };
-    let mut stream = Stream::new(source, format, reading, place.origin == Origin::File);
+    let mut stream = Stream::new(Dialogue::new(input, out), reading, place.origin == Origin::File);
     let result = answer_stream(session, &mut stream, place);
-    let notes = stream.notes();
+    let notes = Vec::from_iter(stream.notes().into_iter().map(|(n, r)| n + crate::output::flag_of(r)).chain(stream.explain().filter(|_| reading.explain)));
     if !notes.is_empty() {
         stream.get_mut().out.flush()?;
         notes.iter().for_each(|note| complain(format_args!("{place}{note}")));
@@ -123,7 +115,7 @@ fn answer_stream(
     place: &Place,
 ) -> Result<(), Stop> {
     let mut record = Record::default();
-    let mut next = stream.next(&mut record).or(Some(Entry { line: 1, case: Err(no_board()) }));
+    let mut next = stream.next(&mut record).map(crate::records::small).or(Some(Entry { line: 1, case: Err(no_board()) }));
     let (mut run, mut ring_run) = (Vec::new(), Vec::new());
     while let Some(entry) = next {
         session.take(entry, &record, place, stream.get_mut().out)?;
@@ -139,7 +131,7 @@ fn answer_stream(
             }
             session.take_ring_run(&ring_run, lines, &record, place, reader.get_mut().out)?;
         }
-        next = stream.next(&mut record);
+        next = stream.next(&mut record).map(crate::records::small);
     }
     Ok(())
 }

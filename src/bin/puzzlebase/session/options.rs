@@ -104,7 +104,7 @@ impl ReadingOptions {
 
     /// `board_size` is the session's.
     pub fn reading(&self, board_size: Option<Size>, value: Option<Value>) -> Reading {
-        Reading { size: self.size, board_size, ..self.source.reading(value) }
+        Reading { size: self.size.map(Into::into), board_size: board_size.map(Into::into), ..self.source.reading(value) }
     }
 }
 
@@ -114,6 +114,10 @@ pub struct SourceOptions {
     /// The input's format; without it, boards, CSV and JSON are recognised
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     from: Option<Format>,
+    #[arg(long)]
+    explain: bool,
+    #[arg(long)]
+    encoding: Option<String>,
     /// Ignore the first N lines of each input
     #[arg(long, value_name = "N", value_hint = ValueHint::Other)]
     skip: Option<u64>,
@@ -129,6 +133,6 @@ impl SourceOptions {
     pub fn reading(&self, value: Option<Value>) -> Reading {
         let wanted =
             Wanted { board: self.board_column.clone(), goal: self.goal_column.clone(), value };
-        Reading { format: self.from, skip: self.skip.unwrap_or(0), wanted, ..Reading::default() }
+        Reading { explain: self.explain, encoding: self.encoding.as_ref().and_then(|l| encoding_rs::Encoding::for_label(l.as_bytes())), format: self.from, skip: self.skip.unwrap_or(0), wanted, ..Reading::default() }
     }
 }

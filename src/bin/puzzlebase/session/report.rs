@@ -187,7 +187,7 @@ impl Serialize for Unused<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeMap;
         let (fields, mut map) = (&self.0.fields, serializer.serialize_map(None)?);
-        for index in self.0.unused() {
+        for (index, name) in self.0.unused() {
             let field = match fields.is_json(index) {
                 true => Field::Json(
                     RawValue::from_string(compact(fields.value(index)))
@@ -195,7 +195,7 @@ impl Serialize for Unused<'_> {
                 ),
                 false => Field::Text(fields.value(index)),
             };
-            map.serialize_entry(&fields.name(index), &field)?;
+            map.serialize_entry(name, &field)?;
         }
         map.end()
     }
