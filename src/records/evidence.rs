@@ -117,6 +117,7 @@ impl Evidence {
         let mut others = Vec::new();
         for (place, column) in self.columns.iter_mut().enumerate() {
             let is_idle = column.kind == Kind::Run
+                || (column.kind == Kind::Family && column.fields.len() < FEWEST_CELLS)
                 || (column.kind == Kind::AllButLast && own_board.is_some())
                 || column.fields.iter().all(|&index| is_missing(record.text(index)));
             if is_idle {

@@ -139,7 +139,11 @@ impl<'a> Planner<'a> {
         let candidates = if !named.is_empty() {
             preferring(named, |c| c.name.is_board)
         } else if holders.is_empty() {
-            self.meant_for_boards(free.clone())
+            let mut all = self.meant_for_boards(free.clone());
+            if !all.is_empty() {
+                all.extend(self.free(|c| c.name.moves == Fit::Exact && c.holds.boards > 0));
+            }
+            all
         } else {
             // Under a board's name, ids and words are passed over, but nothing that may be a board.
             let is_other = |Column { holds, .. }: &Column| {
@@ -206,7 +210,8 @@ impl<'a> Planner<'a> {
                 && (c.name.start > Fit::None || c.kind != Kind::Single || is_placed)
         };
         let is_cells = |c: &Column| c.kind == Kind::Family && c.fields.len() >= FEWEST_CELLS;
-        let is_mistyped = |c: &Column| c.kind == Kind::Single && c.holds.board_like > 0;
+        let is_mistyped =
+            |c: &Column| c.kind == Kind::Single && c.holds.board_like + c.holds.near_misses > 0;
         all.retain(|c| has_small(c) || is_cells(c) || is_mistyped(c) || c.name.start > Fit::None);
         let mut all = preferring(preferring(all, has_small), |c| c.name.start == Fit::Exact);
         if !all.iter().any(|column| has_small(column)) {
@@ -224,7 +229,7 @@ impl<'a> Planner<'a> {
 
     fn find_moves(&mut self) -> Result<(), Error> {
         let (first, after_board) = (self.first, self.after_board());
-        if first.names.is_empty() {
+        if first.names.is_empty() || (first.overflows() && after_board >= first.names.len()) {
             self.plan.value = (after_board..first.len()).collect();
             self.plan.has_spread_moves = true;
             let cause = "no moves follow the board: part them from it with a tab or a comma";
