@@ -48,6 +48,14 @@ impl Replay {
         Self::of(start, moves.len(), moves, Kind::Given)
     }
 
+    /// Slides the tile in each of these cells. One that is not beside the blank is illegal.
+    pub fn of_taps(start: &Position, cells: impl ExactSizeIterator<Item = usize>) -> Self {
+        let (length, mut board) = (cells.len(), start.clone());
+        let moves =
+            cells.map_while(|cell| board.move_at(cell).filter(|&m| board.advance(&[m]) == 1));
+        Self::of(start, length, moves.collect(), Kind::Given)
+    }
+
     /// Plays moves as people write them: letters or words in any case, with repeat counts, in any
     /// list, or the boards on the way. Bare numbers are tiles in every notation. The word
     /// `unsolvable` is a [claim](Self::is_claim). `docs/input.md` has every form.

@@ -168,6 +168,23 @@ impl Position {
         moves.find(|&step| self.tile_moved_by(step) == Some(tile)).map(Move::Slide)
     }
 
+    /// The move that slides the tile in `cell`, or `None` if that is not beside the blank.
+    pub fn move_at(&self, cell: usize) -> Option<Move> {
+        let (shape, blank) = (self.shape(), self.blank()?);
+        let mut moves = slide::Move::ALL.into_iter();
+        moves.find(|&step| shape.step(blank, step) == Some(cell)).map(Move::Slide)
+    }
+
+    /// The cell of the tile that each move slides, as they are played in turn from this board. The
+    /// cells end before a move that cannot be played.
+    pub fn taps<'a>(&self, moves: &'a [Move]) -> impl Iterator<Item = usize> + use<'a> {
+        let shape = self.shape();
+        moves.iter().scan(self.blank(), move |blank, step| {
+            *blank = shape.step((*blank)?, step.sliding()?);
+            *blank
+        })
+    }
+
     #[inline]
     fn tile_moved_by(&self, step: slide::Move) -> Option<u16> {
         match &self.0 {
