@@ -1,8 +1,8 @@
 """Usage: corpus.py RELEASED CURRENT
 
 Runs two builds of the command on the same seeded calls, and lists those whose status or standard
-output differs. A spelled file or a table counts only if the release read it rightly, and the search only if
-the release had it.
+output differs. A spelled file or a table counts only if the release read it rightly, and the search
+only if the release had it.
 """
 
 import csv

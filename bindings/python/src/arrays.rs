@@ -3,15 +3,17 @@
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use tables::Error;
-use tables::any::{self, Oracle, Puzzle, Resolver, Table};
-use tables::ring;
-use tables::slide::Move;
+use tables::any::{self, Table};
+use tables::slide::{self, Move};
+use tables::{Answers, Error, Position, Setup, Shape, ring};
 
 use crate::batch::{Batch, Run};
+use crate::choice::Choice;
 use crate::convert::Argument;
-use crate::errors::{OrRaise, about_board, exception, unless_unsolvable};
-use crate::patience::{check_signals, room_for};
+use crate::errors::OrRaise;
+use crate::patience::room_for;
+
+const UNSOLVABLE: i32 = -1;
 
 /// The distance of each board, with -1 if it is unsolvable. The boards are a list of texts, or an
 /// integer array of shape (n, cells) or (n, rows, columns) with 0 for the blank.
@@ -24,32 +26,53 @@ pub fn distances<'py>(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
-    let py = boards.py();
     let (batch, choice) = Batch::new(boards, goal, size)?;
-    let choice = choice.with_search(search, timeout)?;
-    let (mut oracles, mut labels) = (Oracles::new(&choice.0)?, room_for(batch.length)?);
-    let label = |distance: Option<u32>| distance.map_or(-1, |distance| distance as i32);
-    let one_by_one = |oracle: &Oracle, board| unless_unsolvable(oracle.distance(board)).map(label);
-    let mut found = Vec::new();
-    batch.for_each(&choice, &mut |run| match run {
-        Run::Slide(boards) => {
-            let oracle = oracles.of(Puzzle::Slide(boards[0].size()))?;
-            let Some(Table::Slide(table)) = oracle.table() else {
-                let mut boards = boards.iter().map(|&board| any::Board::Slide(board));
-                return boards.try_for_each(|board| add(&mut labels, one_by_one(oracle, board)));
-            };
-            table.distances(boards, &mut found).or_raise()?;
-            labels.extend(found.iter().copied().map(label));
-            Ok(())
+    let searched = |answers: &Answers, board: &Position| answers.distance(board).map(signed);
+    let labels = measure(&batch, &choice.with_search(search, timeout)?, signed, searched)?;
+    Ok(labels.into_pyarray(batch.array.py()))
+}
+
+/// The bounds of each board, in shape (n, 2).
+pub fn bounds<'py>(batch: &Batch<'py>, choice: &Choice) -> PyResult<Bound<'py, PyArray2<i32>>> {
+    let solved = |answers: &Answers, board: &Position| {
+        let bounds = answers.bounds(board)?;
+        Ok([signed(bounds.map(|b| b.at_least())), signed(bounds.map(|b| b.at_most()))])
+    };
+    let labels = measure(batch, choice, |distance| [signed(distance); 2], solved)?;
+    labels.into_flattened().into_pyarray(batch.array.py()).reshape([batch.length, 2])
+}
+
+fn signed(distance: Option<u32>) -> i32 {
+    distance.map_or(UNSOLVABLE, |distance| distance as i32)
+}
+
+/// Labels each board by its distance if a table has that, and else by asking.
+fn measure<T: Send>(
+    batch: &Batch,
+    choice: &Choice,
+    label: impl Fn(Option<u32>) -> T + Sync,
+    ask: impl Fn(&Answers, &Position) -> Result<T, Error> + Sync,
+) -> PyResult<Vec<T>> {
+    let (mut cache, mut labels) = (Cache::new(choice)?, room_for(batch.length)?);
+    let (mut sliding, mut rings) = (Vec::new(), Vec::new());
+    batch.for_each(choice, &mut |run| {
+        match run {
+            Run::Slide(boards) => {
+                cache.table(boards[0])?.distances(boards, &mut sliding).or_raise()?;
+                labels.extend(sliding.iter().copied().map(&label));
+            }
+            Run::Ring(boards) => {
+                cache.ring()?.distances(boards, &mut rings);
+                labels.extend(rings.iter().map(|&distance| label(Some(distance))));
+            }
+            Run::Mask(mask) => labels.push(label(Some(cache.ring()?.mask_distance(mask)))),
+            Run::Large(board) => {
+                labels.push(ask(cache.of(board.shape())?, board).or_raise_about(labels.len())?);
+            }
         }
-        Run::Ring(board) => add(&mut labels, one_by_one(oracles.of(Puzzle::Ring)?, board)),
-        Run::Mask(mask) => {
-            oracles.of(Puzzle::Ring)?;
-            labels.push(label(Some(ring::Table::new().mask_distance(mask))));
-            Ok(())
-        }
+        Ok(())
     })?;
-    Ok(labels.into_pyarray(py))
+    Ok(labels)
 }
 
 /// For each sliding board, whether moving the blank up, down, left or right starts a shortest
@@ -66,51 +89,57 @@ pub fn hints<'py>(
     let py = boards.py();
     let (batch, choice) = Batch::new(boards, goal, size)?;
     let choice = choice.with_search(search, timeout)?;
-    let (mut oracles, mut labels) = (Oracles::new(&choice.0)?, room_for(batch.length)?);
+    let (mut cache, mut labels) = (Cache::new(&choice)?, room_for(batch.length)?);
     batch.for_each(&choice, &mut |run| {
-        let Run::Slide(boards) = run else {
-            return Err(PyValueError::new_err("hints takes sliding boards: use hint for the ring"));
-        };
-        let oracle = oracles.of(Puzzle::Slide(boards[0].size()))?;
-        if let Some(Table::Slide(table)) = oracle.table() {
-            // The table is for the boards' size, so only an unsolvable board fails.
-            let sets = boards.iter().map(|&board| table.best_move_set(board).unwrap_or_default());
-            labels.extend(sets.map(|best| Move::ALL.map(|step| best.contains(step))));
-            return Ok(());
+        match run {
+            Run::Slide(boards) => {
+                let table = cache.table(boards[0])?;
+                // The table is for the boards' size, so only an unsolvable board fails.
+                let sets = boards.iter().map(|&b| table.best_move_set(b).unwrap_or_default());
+                labels.extend(sets.map(|best| Move::ALL.map(|step| best.contains(step))));
+            }
+            Run::Large(board) => {
+                let best = cache.of(board.shape())?.best_moves(board);
+                let best = best.or_raise_about(labels.len())?.unwrap_or_default();
+                labels.push(Move::ALL.map(|step| best.contains(&any::Move::Slide(step))));
+            }
+            Run::Ring(_) | Run::Mask(_) => {
+                let cause = "hints takes sliding boards: use hint for the ring";
+                return Err(PyValueError::new_err(cause));
+            }
         }
-        boards.iter().try_for_each(|&board| {
-            let best = unless_unsolvable(oracle.best_moves(any::Board::Slide(board)));
-            let best = best.map(Option::unwrap_or_default);
-            add(
-                &mut labels,
-                best.map(|best| Move::ALL.map(|m| best.contains(&any::Move::Slide(m)))),
-            )
-        })
+        Ok(())
     })?;
     labels.into_flattened().into_pyarray(py).reshape([batch.length, Move::ALL.len()])
 }
 
-/// For a label that may have taken a search.
-fn add<T>(labels: &mut Vec<T>, label: Result<T, Error>) -> PyResult<()> {
-    labels.push(label.map_err(|error| about_board(labels.len(), exception(&error)))?);
-    check_signals()
+/// Keeps the last shape's answers, since a batch seldom mixes puzzles.
+struct Cache<'a> {
+    setup: &'a Setup,
+    last: Answers,
 }
 
-/// Keeps the last oracle, since a batch seldom mixes puzzles.
-struct Oracles<'a> {
-    resolver: &'a Resolver,
-    last: Oracle,
-}
-
-impl<'a> Oracles<'a> {
-    fn new(resolver: &'a Resolver) -> PyResult<Self> {
-        Ok(Self { resolver, last: resolver.oracle(resolver.puzzle()).or_raise()? })
+impl<'a> Cache<'a> {
+    fn new(choice: &'a Choice) -> PyResult<Self> {
+        Ok(Self { setup: &choice.0, last: choice.answers()? })
     }
 
-    fn of(&mut self, puzzle: Puzzle) -> PyResult<&Oracle> {
-        if self.last.puzzle() != puzzle {
-            self.last = self.resolver.oracle(puzzle).or_raise()?;
+    fn of(&mut self, shape: Shape) -> PyResult<&Answers> {
+        if self.last.shape() != shape {
+            self.last = self.setup.answers(shape).or_raise()?;
         }
         Ok(&self.last)
+    }
+
+    fn table(&mut self, board: slide::Board) -> PyResult<slide::Table> {
+        match self.of(board.size().into())?.table() {
+            Some(&Table::Slide(table)) => Ok(table),
+            _ => Err(PyValueError::new_err(format!("no table holds {board}"))),
+        }
+    }
+
+    /// It fails if the goal is a sliding board.
+    fn ring(&mut self) -> PyResult<ring::Table> {
+        self.of(Shape::RING).map(|_| ring::Table::new())
     }
 }

@@ -1,26 +1,85 @@
-//! Holding a heuristic against a whole table.
+//! Holding a heuristic against a whole table, or against a sample.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tables::any::Table;
-use tables::{Audit, Estimate};
+use tables::{Answers, Audit, Estimate, Request, Sample};
 
-use crate::convert::{Argument, is_list_or_array};
+use crate::choice::Choice;
+use crate::convert::{Argument, is_list_or_array, whole};
+use crate::errors::OrRaise;
+use crate::patience::without_gil;
 use crate::puzzles::{states, table_of};
+
+/// Long enough to come near the distance of a shuffled 4x4.
+const LONGEST_WALK: u32 = 100;
 
 /// Holds a heuristic against the true distance of every state of `table(puzzle, goal=goal)`. It is
 /// a function of a flat tuple of tiles, with 0 for the blank, or an array in the table's order.
+///
+/// With `samples`, a function is held against that many sliding boards and their neighbours, which
+/// can show a fault but proves nothing. They end random walks, whose lengths are spread evenly up
+/// to `walk` (100), since some faults show only near the goal. A `seed` (0) chooses them.
 #[pyfunction]
-#[pyo3(signature = (heuristic, goal=None, *, puzzle=None))]
+#[pyo3(signature = (heuristic, goal=None, *, puzzle=None, samples=None, walk=None, seed=None, search=false, timeout=None))]
+#[expect(clippy::too_many_arguments, reason = "Python's keyword arguments")]
 pub fn audit<'py>(
     heuristic: Argument<'py>,
     goal: Option<Argument>,
     puzzle: Option<&str>,
+    samples: Option<Argument>,
+    walk: Option<Argument>,
+    seed: Option<Argument>,
+    search: bool,
+    timeout: Option<f64>,
 ) -> PyResult<Argument<'py>> {
-    let (py, table) = (heuristic.py(), table_of(puzzle, goal)?);
+    let choice = Choice::new(puzzle, goal)?.with_search(search, timeout)?;
+    let Some(samples) = samples else {
+        if walk.is_some() || seed.is_some() {
+            return Err(PyValueError::new_err("walk and seed choose a sample: pass samples=..."));
+        }
+        return audit_table(heuristic, table_of(&choice, ": pass samples=... and search=True")?);
+    };
+    let walk = walk.map_or(Ok(LONGEST_WALK), |walk| whole(&walk, "walk"))?;
+    let seed = seed.map_or(Ok(0), |seed| whole(&seed, "seed"))?;
+    audit_sample(heuristic, &choice.answers()?, whole(&samples, "samples")?, walk, seed)
+}
+
+fn audit_sample<'py>(
+    heuristic: Argument<'py>,
+    answers: &Answers,
+    samples: u32,
+    longest_walk: u32,
+    seed: u64,
+) -> PyResult<Argument<'py>> {
+    if !heuristic.is_callable() || samples == 0 {
+        return Err(PyValueError::new_err("a sample takes a function, and at least one board"));
+    }
+    let (py, mut sample, mut seen) = (heuristic.py(), Sample::default(), HashSet::new());
+    for place in 1..=u64::from(samples) {
+        let moves = (place * u64::from(longest_walk)).div_ceil(samples.into()) as u32;
+        let request = Request::new(seed.rotate_left(u32::BITS) ^ place);
+        for end in answers.walks(&request, moves).or_raise()? {
+            let end = end.or_raise()?;
+            let boards = end.neighbors().map(|(_, next)| next).chain([end]);
+            for board in boards.filter(|board| seen.insert(board.clone())) {
+                let estimate = number(heuristic.call1((PyTuple::new(py, &*board.tiles())?,))?)?;
+                if let Some(distance) = without_gil(py, || answers.distance(&board).or_raise())? {
+                    sample.add(&board, answers.goal_board(), distance, estimate);
+                }
+            }
+        }
+        py.check_signals()?;
+    }
+    to_python(py, &sample.finish())
+}
+
+fn audit_table<'py>(heuristic: Argument<'py>, table: Table) -> PyResult<Argument<'py>> {
+    let py = heuristic.py();
     let (cells, distances) = py.detach(|| states(table));
     let count = distances.len();
     // A dict would give its keys, and a set has no order.
@@ -72,6 +131,8 @@ fn to_python<'py, B: Display>(py: Python<'py>, audit: &Audit<B>) -> PyResult<Arg
         examples(audit.easiest_overestimates())?,
         PyTuple::new(py, pairs.collect::<PyResult<Vec<_>>>()?)?,
         audit.to_string(),
+        audit.pairs(),
+        audit.is_proof(),
     );
     package.call_method1("Audit", fields)
 }

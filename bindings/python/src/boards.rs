@@ -2,11 +2,13 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBool, PyDict, PyList};
-use tables::any::{Move, Oracle};
+use tables::any::Move;
+use tables::{Answers, Replay, Shape};
 
 use crate::choice::Choice;
-use crate::convert::{Argument, moves_text, whole};
-use crate::errors::{OrRaise, unless_unsolvable};
+use crate::convert::{Argument, whole};
+use crate::errors::OrRaise;
+use crate::moves::moves_text;
 use crate::patience::gather;
 
 type Names = Vec<&'static str>;
@@ -29,11 +31,12 @@ pub fn play(
 ) -> PyResult<Option<String>> {
     let (board, notation) = (Choice::new(size, None)?.board(&board)?, notation.parse().or_raise()?);
     let is_one_tile = moves.extract::<i64>().is_ok() && !moves.is_instance_of::<PyBool>();
-    let next = match is_one_tile {
-        true => board.play_text(&whole::<u8>(&moves, "a tile")?.to_string()),
-        false => board.play_moves(&moves_text(&moves)?, notation),
-    };
-    Ok(next.or_raise()?.map(|board| board.to_string()))
+    if is_one_tile && board.shape() != Shape::RING {
+        let next = board.move_of(whole(&moves, "a tile")?).and_then(|step| board.play(step));
+        return Ok(next.map(|board| board.to_string()));
+    }
+    let replay = Replay::read(&board, &moves_text(&moves, board.shape())?, notation).or_raise()?;
+    Ok(replay.outcome().or_raise()?.map(|board| board.to_string()))
 }
 
 /// A dict from each move that can be played to the board that it gives.
@@ -46,7 +49,7 @@ pub fn neighbors<'py>(
 ) -> PyResult<Bound<'py, PyDict>> {
     let (start, notation) = (Choice::new(size, None)?.board(&board)?, notation.parse().or_raise()?);
     let named =
-        start.neighbors().map(|(step, next)| (step.name(start, notation), next.to_string()));
+        start.neighbors().map(|(step, next)| (start.name_move(step, notation), next.to_string()));
     named.into_py_dict(board.py())
 }
 
@@ -54,7 +57,7 @@ pub fn neighbors<'py>(
 #[pyfunction]
 #[pyo3(signature = (board, goal=None, *, size=None))]
 pub fn is_solvable(board: Argument, goal: Option<Argument>, size: Option<&str>) -> PyResult<bool> {
-    Choice::new(size, goal)?.ask(&board, Oracle::is_solvable)
+    Choice::new(size, goal)?.ask(&board, Answers::is_solvable)
 }
 
 /// The fewest moves that solve the board, or None if it is unsolvable.
@@ -68,12 +71,16 @@ pub fn distance(
     timeout: Option<f64>,
 ) -> PyResult<Option<u32>> {
     let choice = Choice::new(size, goal)?.with_search(search, timeout)?;
-    choice.ask(&board, |oracle, board| unless_unsolvable(oracle.distance(board)))
+    choice.ask(&board, Answers::distance)
 }
 
 /// The moves of a shortest solution, or None if the board is unsolvable.
+///
+/// With `quick` or an `effort` (1 to 9), a large board soon gets a short solution, which may not be
+/// the shortest. With `search` too, it gets that only if the `timeout` comes first.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, notation="blank", search=false, timeout=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, notation="blank", search=false, timeout=None, quick=false, effort=None))]
+#[expect(clippy::too_many_arguments, reason = "Python's keyword arguments")]
 pub fn solve(
     board: Argument,
     goal: Option<Argument>,
@@ -81,11 +88,13 @@ pub fn solve(
     notation: &str,
     search: bool,
     timeout: Option<f64>,
+    quick: bool,
+    effort: Option<Argument>,
 ) -> PyResult<Option<Names>> {
-    Choice::new(size, goal)?.with_search(search, timeout)?.ask(&board, |oracle, board| {
+    let choice = Choice::new(size, goal)?.with_search(search, timeout)?;
+    choice.with_quick(quick, effort)?.ask(&board, |answers, board| {
         let notation = notation.parse()?;
-        let moves = unless_unsolvable(oracle.solve(board))?;
-        Ok(moves.map(|moves| board.name_moves(&moves, notation).collect()))
+        Ok(answers.solve(board)?.map(|found| board.name_moves(found.moves(), notation).collect()))
     })
 }
 
@@ -100,10 +109,10 @@ pub fn hint(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<Option<Names>> {
-    Choice::new(size, goal)?.with_search(search, timeout)?.ask(&board, |oracle, board| {
+    Choice::new(size, goal)?.with_search(search, timeout)?.ask(&board, |answers, board| {
         let notation = notation.parse()?;
-        let moves = unless_unsolvable(oracle.best_moves(board))?;
-        Ok(moves.map(|moves| moves.iter().filter_map(|step| step.name(board, notation)).collect()))
+        let name = |step| board.name_move(step, notation);
+        Ok(answers.best_moves(board)?.map(|moves| moves.into_iter().filter_map(name).collect()))
     })
 }
 
@@ -117,7 +126,7 @@ pub fn count(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<u64> {
-    Choice::new(size, goal)?.with_search(search, timeout)?.ask(&board, Oracle::count_solutions)
+    Choice::new(size, goal)?.with_search(search, timeout)?.ask(&board, Answers::count_solutions)
 }
 
 /// A list of every shortest solution in order, or of the first `limit`. Empty if unsolvable.
@@ -135,38 +144,9 @@ pub fn solutions<'py>(
     let limit = limit.map_or(Ok(usize::MAX), |limit| whole(&limit, "limit"))?;
     let notation = notation.parse().or_raise()?;
     let choice = Choice::new(size, goal)?.with_search(search, timeout)?;
-    let (start, all) = choice
-        .ask(&board, |oracle, board| Ok((board, unless_unsolvable(oracle.solutions(board))?)))?;
+    let (start, all) =
+        choice.ask(&board, |answers, board| Ok((board.clone(), answers.solutions(board)?)))?;
     gather(board.py(), all.into_iter().flatten().take(limit), |moves: Vec<Move>| {
         Ok(start.name_moves(&moves, notation).collect::<Names>())
     })
-}
-
-/// Grades moves, given as text or as a list. None claims that the board is unsolvable.
-#[pyfunction]
-#[pyo3(signature = (board, moves, goal=None, *, size=None, notation="blank", search=false, timeout=None))]
-pub fn check<'py>(
-    board: Argument<'py>,
-    moves: Argument,
-    goal: Option<Argument>,
-    size: Option<&str>,
-    notation: &str,
-    search: bool,
-    timeout: Option<f64>,
-) -> PyResult<Argument<'py>> {
-    let choice = Choice::new(size, goal)?.with_search(search, timeout)?;
-    let text = moves_text(&moves)?;
-    let grade =
-        choice.ask(&board, |oracle, board| oracle.grade_text(board, &text, notation.parse()?))?;
-    let fields = (
-        grade.verdict().to_string(),
-        grade.length(),
-        grade.distance(),
-        grade.remaining(),
-        grade.first_mistake(),
-        grade.solved_in().map(|notation| notation.to_string()),
-        grade.reaches().map(|goal| goal.to_string()),
-        grade.to_string(),
-    );
-    board.py().import("puzzlebase")?.call_method1("Grade", fields)
 }

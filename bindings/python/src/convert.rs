@@ -2,9 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyList, PyMemoryView, PySequence, PyString,
-};
+use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PySequence, PyString};
 use tables::Error;
 
 use crate::errors::OrRaise;
@@ -12,14 +10,12 @@ use crate::errors::OrRaise;
 pub type Argument<'py> = Bound<'py, PyAny>;
 
 /// More than any board that is worth refusing by its size.
-const MOST_ITEMS: usize = 400;
+const MOST_ITEMS: usize = 4000;
 /// Cells, in rows, in a list of one board.
 const MOST_DEPTH: usize = 3;
 const LARGEST_DIGIT: i64 = 9;
-/// One more than the reader takes, so that it refuses a list that has no end.
-const MOST_MOVES: usize = 1_000_001;
-/// Room for a path of that many boards.
-const MOST_TEXT_BYTES: usize = 1 << 27;
+/// Room for a path of a million small boards.
+pub const MOST_TEXT_BYTES: usize = 1 << 27;
 
 pub fn whole<T: TryFrom<u64>>(value: &Argument, name: &str) -> PyResult<T> {
     let number = value.extract::<u64>().ok().and_then(|number| number.try_into().ok());
@@ -72,7 +68,7 @@ impl ListText {
     fn add(&mut self, value: &Argument, depth: usize) -> PyResult<()> {
         self.items += 1;
         if self.items > MOST_ITEMS || depth > MOST_DEPTH || self.text.len() > MOST_TEXT_BYTES {
-            return Err(PyValueError::new_err("this is too large or too deep for a board"));
+            return Err(too_large());
         }
         let is_cell = depth > 0;
         if is_cell && value.is_none() {
@@ -95,6 +91,9 @@ impl ListText {
             }
             self.text.push(']');
         } else if value.hasattr("tolist")? {
+            if value.getattr("size").and_then(|size| size.gt(MOST_ITEMS)).unwrap_or(false) {
+                return Err(too_large());
+            }
             self.add(&value.call_method0("tolist")?, depth)?;
         } else {
             let (shown, wanted) =
@@ -106,6 +105,10 @@ impl ListText {
     }
 }
 
+fn too_large() -> PyErr {
+    PyValueError::new_err("this is too large or too deep for a board: the largest is 50x50")
+}
+
 fn number_of(value: &Argument) -> Option<i64> {
     if let Ok(float) = value.cast::<PyFloat>() {
         let number = float.value() as i64;
@@ -113,37 +116,4 @@ fn number_of(value: &Argument) -> Option<i64> {
     }
     let is_integer = value.is_instance_of::<PyInt>() && !value.is_instance_of::<PyBool>();
     is_integer.then(|| value.extract().ok()).flatten()
-}
-
-/// Text as it is, a list item by item, and None as the claim that `solve` makes with it.
-pub fn moves_text(moves: &Argument) -> PyResult<String> {
-    if moves.is_none() {
-        return Ok("unsolvable".into());
-    } else if moves.is_instance_of::<PyString>() {
-        return Ok(moves.to_string());
-    }
-    refuse_bytes(moves)?;
-    let items =
-        moves.try_iter().map_err(|_| PyValueError::new_err("moves must be text or a list"))?;
-    let mut text = String::new();
-    for item in items.take(MOST_MOVES) {
-        let item = item?;
-        refuse_bytes(&item)?;
-        text.extend([&item.str()?.to_string_lossy(), " "]);
-        if text.len() > MOST_TEXT_BYTES {
-            return Err(PyValueError::new_err("this is too large for a list of moves"));
-        }
-    }
-    Ok(text)
-}
-
-/// As a list, `b"ud"` would be the tiles 117 and 100.
-fn refuse_bytes(moves: &Argument) -> PyResult<()> {
-    let is_bytes = moves.is_instance_of::<PyBytes>()
-        || moves.is_instance_of::<PyByteArray>()
-        || moves.is_instance_of::<PyMemoryView>();
-    match is_bytes {
-        true => Err(PyValueError::new_err("moves must be text, not bytes: decode them first")),
-        false => Ok(()),
-    }
 }

@@ -1,4 +1,6 @@
-//! From the library's errors to Python's exceptions.
+//! From the library's errors to Python's exceptions. Making one takes no GIL.
+
+use std::fmt::Display;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -8,43 +10,44 @@ pyo3::import_exception!(puzzlebase, SearchTimeout);
 
 pub trait OrRaise<T> {
     fn or_raise(self) -> PyResult<T>;
+
+    /// Says which board of many the error is about.
+    fn or_raise_about(self, index: usize) -> PyResult<T>;
 }
 
 impl<T> OrRaise<T> for Result<T, Error> {
     fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| exception(&error))
+        self.map_err(|error| exception("", &error))
+    }
+
+    fn or_raise_about(self, index: usize) -> PyResult<T> {
+        self.map_err(|error| exception(&format!("board {index}: "), &error))
     }
 }
 
-pub fn exception(error: &Error) -> PyErr {
+fn exception(place: &str, error: &Error) -> PyErr {
     if error.kind() == ErrorKind::Stopped {
-        // A search that Ctrl-C stopped has left its exception pending.
-        let timeout = || SearchTimeout::new_err((error.to_string(), error.lower_bound()));
-        return Python::attach(PyErr::take).unwrap_or_else(timeout);
+        return SearchTimeout::new_err((format!("{place}{error}"), error.lower_bound()));
     }
     let advice = match error.remedy() {
         Some(Remedy::Size) => " (size=...)",
         Some(Remedy::Search) => ": pass search=True",
+        Some(Remedy::SearchOrQuick) => {
+            ": pass search=True; for a quick answer, use bounds, or solve or check with quick=True"
+        }
         _ => "",
     };
-    PyValueError::new_err(format!("{error}{advice}"))
+    PyValueError::new_err(format!("{place}{error}{advice}"))
 }
 
-/// Says which board of many an exception of ours is about.
-pub fn about_board(index: usize, error: PyErr) -> PyErr {
-    Python::attach(|py| {
-        let message = format!("board {index}: {}", error.value(py));
-        match error.value(py).getattr("lower_bound") {
-            Ok(lower_bound) => SearchTimeout::new_err((message, lower_bound.unbind())),
-            _ if error.is_instance_of::<PyValueError>(py) => PyValueError::new_err(message),
-            _ => error,
-        }
-    })
+pub fn bad_board(index: usize, cause: impl Display) -> PyErr {
+    PyValueError::new_err(format!("board {index}: {cause}"))
 }
 
-pub fn unless_unsolvable<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {
-    match answer {
-        Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
-        answer => answer.map(Some),
+/// The message of a `ValueError`. Any other exception is passed on.
+pub fn cause_of(py: Python, error: PyErr) -> PyResult<String> {
+    match error.is_instance_of::<PyValueError>(py) {
+        true => Ok(error.value(py).to_string()),
+        false => Err(error),
     }
 }

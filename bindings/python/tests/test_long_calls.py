@@ -57,6 +57,13 @@ def test_a_timeout_gives_a_bound() -> None:
         lambda: pb.distance(ENDLESS, search=True),
         lambda: pb.solutions(ENDLESS, search=True),
         lambda: pb.hints([ENDLESS], search=True),
+        lambda: pb.solve(pb.generate("50x50", seed=1)[0], effort=9),
+        lambda: pb.check(ENDLESS, "r", search=True, steps=True, errors="grade"),
+        lambda: pb.audit(len, puzzle="2x8", samples=10**6, search=True),
+        lambda: pb.generate("5x5", walk=10**5, n=10**5, array=True),
+        # A stopped search falls back on a quick answer, which must not hide the interrupt.
+        lambda: pb.check(ENDLESS, "r", search=True, quick=True),
+        lambda: pb.bounds([ENDLESS] * 1000, search=True),
         lambda: pb.generate("2x8", distance=139, search=True),
         # Each is too short for the search's own watcher.
         lambda: pb.generate("4x4", distance=20, n=5_000_000, search=True),
@@ -82,6 +89,8 @@ def test_another_thread_runs_and_interrupts(call: Callable[[], object]) -> None:
     [
         "pb.generate(n=2**63)",
         "pb.generate(n=10**8)",
+        "pb.generate('50x50', n=10**6)",
+        "pb.generate('50x50', n=10**6, array=True)",
         "pb.generate('ring', n=3 * 10**7, unique=True)",
         "pb.distances(np.broadcast_to(np.arange(9), (10**10, 9)))",
         "pb.hints(np.broadcast_to(np.array('867254301'), (3 * 10**8,)))",
@@ -95,6 +104,40 @@ def test_too_much_for_memory_is_an_exception(call: str) -> None:
         except MemoryError: print("refused")
     """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "refused\n"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        f"pb.distance({ENDLESS!r}, search=True)",
+        f"pb.distances([{ENDLESS!r}], search=True, timeout=0.002)",
+        "pb.solve(pb.generate('20x20')[0], effort=9)",
+        # These two run Python code from within a call.
+        "pb.check('867254301', 'u', steps=True)",
+        "pb.audit(lambda tiles: sum(range(999)))",
+    ],
+)
+def test_python_exits_cleanly_under_a_daemon_thread(call: str) -> None:
+    script = f"""if True:
+        import contextlib, threading, time, numpy, puzzlebase as pb
+
+        def work():
+            while True:
+                with contextlib.suppress(pb.SearchTimeout):
+                    {call}
+
+        class SlowExit:
+            # It runs when the interpreter is partly gone, and lasts for several checks of signals.
+            def __del__(self, sleep=time.sleep):
+                sleep(0.3)
+
+        time.slow_exit = SlowExit()
+        for _ in range(3):
+            threading.Thread(target=work, daemon=True).start()
+        time.sleep(0.2)
+    """
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_the_dask_recipe(tmp_path: Path) -> None:

@@ -69,6 +69,15 @@ def test_check() -> None:
     assert "tile notation" in str(pb.check("123405786", "LU"))
 
 
+@pytest.mark.parametrize("kind", [bytes, bytearray, lambda tiles: memoryview(bytes(tiles))])
+def test_bytes_are_the_numbers_of_tiles(kind: Any) -> None:
+    assert pb.check("123405786", kind([5, 6])).verdict == "optimal"
+    assert pb.play("123405786", kind([5, 6])) == "123/456/780"
+    # On a board that has such a tile, even a letter is one.
+    goal = [*range(1, 121), 0]
+    assert pb.play(goal, kind(b"x")) == pb.play(goal, 120) == pb.play(goal, "l")
+
+
 def test_generate() -> None:
     assert pb.generate(distance=(20, 25), n=2, seed=7) == ["863/102/457", "507/816/324"]
     assert sorted(pb.generate(distance=31, n=2, unique=True)) == ["647/850/321", "867/254/301"]
@@ -85,7 +94,9 @@ def test_generate() -> None:
         (lambda: pb.distance([8.5, 6, 7, 2, 5, 4, 3, 0, 1]), "8.5"),
         (lambda: pb.distance([2**70, 6, 7, 2, 5, 4, 3, 0, 1]), "not a cell"),
         (lambda: pb.distance([True, 2, 3, 0]), "True"),
-        (lambda: pb.distance(np.arange(25).reshape(5, 5)), "5x5"),
+        (lambda: pb.distance(np.arange(25).reshape(5, 5)), "5x5.*search=True.*bounds"),
+        (lambda: pb.parse(np.arange(102).reshape(2, 51)), "2x51"),
+        (lambda: pb.parse(np.arange(10**6).reshape(1000, 1000)), "50x50"),
         (lambda: pb.distance([[1, 2, 3], [4, 5, 0], []]), "empty"),
         (lambda: pb.distance(range(10**9)), "too large"),
         (lambda: pb.distance({1, 2, 3, 0}), "not a board"),
@@ -95,7 +106,8 @@ def test_generate() -> None:
         (lambda: pb.generate(distance=32), "31"),
         (lambda: pb.generate(distance=[8, 12, 16]), "a set or a range"),
         (lambda: pb.generate(exclude=["867254301", "8"]), "board 1"),
-        (lambda: pb.check("123405786", b"\x05\x06"), "bytes"),
+        (lambda: pb.check("123405786", b"5 6"), "bytes"),
+        (lambda: pb.check(RING, b"L0"), "bytes"),
         (lambda: pb.check("123405786", bytearray(b"rd")), "bytes"),
         (lambda: pb.play("123405786", [b"r"]), "bytes"),
         (lambda: pb.solve(HARDEST, notation="tiles"), "not a notation"),

@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
-from typing import Any, Literal, SupportsFloat, TypeAlias
+from typing import Any, Literal, SupportsFloat, TypeAlias, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,6 +10,7 @@ from ._results import Audit, Grade
 __all__ = [
     "VERSION",
     "audit",
+    "bounds",
     "check",
     "count",
     "distance",
@@ -18,12 +19,14 @@ __all__ = [
     "hint",
     "hints",
     "is_solvable",
+    "legal",
     "neighbors",
     "parse",
     "play",
     "solutions",
     "solve",
     "stats",
+    "step",
     "table",
 ]
 
@@ -33,6 +36,8 @@ _Board: TypeAlias = str | Sequence[_Cell] | Sequence[Sequence[_Cell]] | NDArray[
 _Goal: TypeAlias = _Board | None
 _Notation: TypeAlias = Literal["blank", "tile", "numbers"]
 _Moves: TypeAlias = str | Iterable[str | int]
+_Distances: TypeAlias = int | tuple[int, int] | AbstractSet[int] | range
+_Integer = TypeVar("_Integer", bound=np.integer[Any])
 
 VERSION: str
 
@@ -60,6 +65,8 @@ def solve(
     notation: _Notation = "blank",
     search: bool = False,
     timeout: float | None = None,
+    quick: bool = False,
+    effort: int | None = None,
 ) -> list[str] | None: ...
 def hint(
     board: _Board,
@@ -97,11 +104,16 @@ def check(
     notation: _Notation = "blank",
     search: bool = False,
     timeout: float | None = None,
+    quick: bool = False,
+    extract: bool = False,
+    steps: bool = False,
+    errors: Literal["raise", "grade"] = "raise",
 ) -> Grade: ...
+@overload
 def generate(
     puzzle: str | None = None,
     *,
-    distance: int | tuple[int, int] | AbstractSet[int] | range | None = None,
+    distance: _Distances | None = None,
     n: int | None = None,
     seed: int | None = None,
     goal: _Goal = None,
@@ -110,7 +122,25 @@ def generate(
     exclude: Iterable[_Board] | None = None,
     search: bool = False,
     timeout: float | None = None,
+    walk: int | None = None,
+    array: Literal[False] = False,
 ) -> list[str]: ...
+@overload
+def generate(
+    puzzle: str | None = None,
+    *,
+    distance: _Distances | None = None,
+    n: int | None = None,
+    seed: int | None = None,
+    goal: _Goal = None,
+    unique: bool = False,
+    unsolvable: bool = False,
+    exclude: Iterable[_Board] | None = None,
+    search: bool = False,
+    timeout: float | None = None,
+    walk: int | None = None,
+    array: Literal[True],
+) -> NDArray[np.uint8 | np.uint16]: ...
 def stats(puzzle: str | None = None, *, goal: _Goal = None) -> list[int]: ...
 def distances(
     boards: ArrayLike | Iterable[_Board],
@@ -128,6 +158,39 @@ def hints(
     search: bool = False,
     timeout: float | None = None,
 ) -> NDArray[np.bool_]: ...
+
+# Types cannot tell the rows of one board from many boards, so those give Any.
+@overload
+def bounds(
+    board: str | Sequence[int | None],
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    effort: int | None = None,
+    search: bool = False,
+    timeout: float | None = None,
+) -> tuple[int, int] | None: ...
+@overload
+def bounds(
+    board: ArrayLike | Iterable[_Board] | _Board,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    effort: int | None = None,
+    search: bool = False,
+    timeout: float | None = None,
+) -> Any: ...
+@overload
+def step(
+    boards: NDArray[_Integer], actions: ArrayLike, *, size: str | None = None
+) -> NDArray[_Integer]: ...
+@overload
+def step(
+    boards: ArrayLike | Iterable[_Board], actions: ArrayLike, *, size: str | None = None
+) -> NDArray[np.integer[Any]]: ...
+def legal(
+    boards: ArrayLike | Iterable[_Board], *, size: str | None = None
+) -> NDArray[np.bool_]: ...
 def table(
     puzzle: str | None = None, *, goal: _Goal = None
 ) -> tuple[NDArray[np.uint8], NDArray[np.int32]]: ...
@@ -136,4 +199,9 @@ def audit(
     goal: _Goal = None,
     *,
     puzzle: str | None = None,
+    samples: int | None = None,
+    walk: int | None = None,
+    seed: int | None = None,
+    search: bool = False,
+    timeout: float | None = None,
 ) -> Audit: ...

@@ -5,18 +5,38 @@ from typing import Literal, final
 
 
 @final
-@dataclass(frozen=True, repr=False)
-class Grade:
-    """The grade of a list of moves. It is true if it passed, and str() gives the details."""
+@dataclass(frozen=True)
+class Step:
+    """One move of a list that was checked with steps=True."""
 
     # Pickles name the public module, so this one is free to move.
     __module__ = "puzzlebase"
 
-    verdict: Literal["optimal", "longer", "unsolved", "illegal", "unsolvable"]
+    number: int
+    """The move's place in the list, from 1."""
+    move: str | None
+    """None if it cannot be played. Such a step is the last."""
+    distance: int | None
+    """The distance after it, or None if the board is unsolvable."""
+    wasted: bool
+    """Whether it was played, and did not bring the goal closer."""
+    best: tuple[str, ...]
+    """The moves that would have."""
+
+
+@final
+@dataclass(frozen=True, repr=False)
+class Grade:
+    """The grade of a list of moves. It is true if it passed, and str() gives the details."""
+
+    __module__ = "puzzlebase"
+
+    verdict: Literal["optimal", "longer", "solved", "unsolved", "illegal", "unsolvable", "invalid"]
+    """Only quick=True gives "solved", with the optimum unknown, and errors="grade" "invalid"."""
     length: int
     """The number of moves in the list."""
     distance: int | None
-    """The fewest moves that solve the board."""
+    """The fewest moves that solve the board, if it is solvable and they are known."""
     remaining: int | None
     """The distance left after the last move that could be played."""
     first_mistake: int | None
@@ -26,10 +46,17 @@ class Grade:
     reaches: str | None
     """For moves that failed, another named goal at which they end."""
     message: str
+    # Older pickles lack the fields below, and get their defaults.
+    at_least: int | None = field(default=None, compare=False)
+    """No solution is shorter than this."""
+    steps: tuple[Step, ...] | None = None
+    """With steps=True, each move in turn."""
+    mistakes: list[int] | None = field(default=None, hash=False)
+    """With steps=True, the number of every wasted or illegal move, from 1."""
 
     @property
     def passed(self) -> bool:
-        return self.verdict in ("optimal", "longer")
+        return self.verdict in ("optimal", "longer", "solved")
 
     def __bool__(self) -> bool:
         return self.passed
@@ -72,6 +99,11 @@ class Audit:
     easiest_overestimates: tuple[Estimate, ...]
     easiest_inconsistencies: tuple[tuple[Estimate, Estimate], ...]
     report: str = field(repr=False)
+    # Older pickles lack the fields below, and get their defaults.
+    pairs: int | None = field(default=None, compare=False)
+    """The number of pairs of neighbours among the boards."""
+    is_proof: bool = True
+    """False for a sample: then `admissible` and `consistent` only say that no fault was found."""
 
     def __str__(self) -> str:
         return self.report

@@ -1,0 +1,53 @@
+//! Bounds on the distance, for one board or for many.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use tables::Answers;
+
+use crate::arrays;
+use crate::batch::Batch;
+use crate::choice::Choice;
+use crate::convert::{Argument, is_list_or_array};
+
+/// Proven bounds (at_least, at_most) on a board's distance, or None if it is unsolvable. For many
+/// boards, as `distances` takes them, it gives an array of shape (n, 2), with -1 if unsolvable.
+///
+/// It is quick at every size, and more `effort` (1 to 9) narrows the bounds. With `search` they
+/// meet, unless the `timeout` comes first.
+#[pyfunction]
+#[pyo3(signature = (board, goal=None, *, size=None, effort=None, search=false, timeout=None))]
+pub fn bounds<'py>(
+    board: Argument<'py>,
+    goal: Option<Argument>,
+    size: Option<&str>,
+    effort: Option<Argument>,
+    search: bool,
+    timeout: Option<f64>,
+) -> PyResult<Argument<'py>> {
+    let allowed = |choice: Choice| choice.with_search(search, timeout)?.with_quick(true, effort);
+    // Only an array's shape can shape some goals, so their errors must wait.
+    let choice = Choice::new(size, goal.clone());
+    if is_many(&board, choice.as_ref().unwrap_or(&Choice::new(size, None)?))? {
+        let (batch, choice) = Batch::new(board, goal, size)?;
+        return Ok(arrays::bounds(&batch, &allowed(choice)?)?.into_any());
+    }
+    let bounds = allowed(choice?)?.ask(&board, Answers::bounds)?;
+    bounds.map(|bounds| (bounds.at_least(), bounds.at_most())).into_bound_py_any(board.py())
+}
+
+/// Many boards never read as one, since their tiles repeat. A list of one board is many.
+fn is_many(value: &Argument, choice: &Choice) -> PyResult<bool> {
+    if value.is_instance_of::<PyString>() {
+        return Ok(false);
+    } else if !is_list_or_array(value)? {
+        return value.hasattr("__iter__");
+    }
+    let is_board = |value: &Argument| choice.board(value).is_ok();
+    Ok(match value.len() {
+        Ok(0 | 1) => true,
+        // One bad board should get its own error, and so should a bad board among good ones.
+        Ok(_) => !is_board(value) && value.try_iter()?.take(2).flatten().any(|b| is_board(&b)),
+        Err(_) => false,
+    })
+}

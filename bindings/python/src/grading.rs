@@ -1,0 +1,116 @@
+//! Grading moves, and reviewing them one by one.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use tables::slide::Notation;
+use tables::{Answers, Error, ErrorKind, Grade, Position, Replay, Step, extract_answer};
+
+use crate::choice::Choice;
+use crate::convert::Argument;
+use crate::errors::{OrRaise, cause_of};
+use crate::moves::moves_text;
+use crate::patience::{gather, without_gil};
+
+/// Grades moves, given as text or as a list. None claims that the board is unsolvable.
+///
+/// `extract` cuts the answer out of a reply that reasons first. With `quick`, a large board is
+/// graded without a search. `steps` fills the grade's `steps` and `mistakes`. With errors="grade",
+/// moves that cannot be read get the verdict "invalid"; a bad board still raises.
+#[pyfunction]
+#[pyo3(signature = (board, moves, goal=None, *, size=None, notation="blank", search=false, timeout=None, quick=false, extract=false, steps=false, errors="raise"))]
+#[expect(clippy::too_many_arguments, reason = "Python's keyword arguments")]
+pub fn check<'py>(
+    board: Argument<'py>,
+    moves: Argument,
+    goal: Option<Argument>,
+    size: Option<&str>,
+    notation: &str,
+    search: bool,
+    timeout: Option<f64>,
+    quick: bool,
+    extract: bool,
+    steps: bool,
+    errors: &str,
+) -> PyResult<Argument<'py>> {
+    if !["raise", "grade"].contains(&errors) {
+        return Err(PyValueError::new_err("errors must be \"raise\" or \"grade\""));
+    }
+    let choice = Choice::new(size, goal)?.with_search(search, timeout)?.with_quick(quick, None)?;
+    let (py, board, notation) = (board.py(), choice.board(&board)?, notation.parse().or_raise()?);
+    let bad_moves = |error: PyErr| match errors {
+        "grade" => invalid_grade(py, &cause_of(py, error)?),
+        _ => Err(error),
+    };
+    let answer = |text: String| if extract { extract_answer(&text).or_raise() } else { Ok(text) };
+    let text = match moves_text(&moves, board.shape()).and_then(answer) {
+        Ok(text) => text,
+        Err(error) => return bad_moves(error),
+    };
+    let graded = choice.ask_about(py, &board, |answers, board| {
+        match answers.grade_text(board, &text, notation) {
+            Err(error) if error.kind() == ErrorKind::InvalidInput => Ok(Err(error)),
+            graded => graded.map(Ok),
+        }
+    })?;
+    let grade = match graded.or_raise() {
+        Ok(grade) => grade,
+        Err(error) => return bad_moves(error),
+    };
+    let reviewed = steps
+        .then(|| review(py, &choice.0.answers(board.shape()).or_raise()?, &board, &text, notation));
+    to_python(py, &grade, reviewed.transpose()?)
+}
+
+/// The steps, and the numbers of those that are mistakes.
+type Review<'py> = (Bound<'py, PyTuple>, Vec<usize>);
+
+fn review<'py>(
+    py: Python<'py>,
+    answers: &Answers,
+    board: &Position,
+    text: &str,
+    notation: Notation,
+) -> PyResult<Review<'py>> {
+    let replay = Replay::read(board, text, notation).or_raise()?;
+    let (class, mut mistakes) = (py.import("puzzlebase")?.getattr("Step")?, Vec::new());
+    let note = |step: &Result<Step, Error>| {
+        mistakes.extend(step.iter().filter(|step| step.is_mistake()).map(|step| step.number));
+    };
+    let steps = without_gil(py, || answers.review(&replay).or_raise())?.inspect(note);
+    let steps = gather(py, steps, |step| {
+        let name = |&played| step.board.name_move(played, notation);
+        let best = PyTuple::new(py, step.best_moves.iter().map(name))?;
+        let played = step.played.as_ref().and_then(name);
+        class.call1((step.number, played, step.distance, step.is_wasted(), best))
+    })?;
+    Ok((steps.to_tuple(), mistakes))
+}
+
+fn to_python<'py>(
+    py: Python<'py>,
+    grade: &Grade,
+    review: Option<Review<'py>>,
+) -> PyResult<Argument<'py>> {
+    let (steps, mistakes) = review.unzip();
+    let fields = (
+        grade.verdict().to_string(),
+        grade.length(),
+        grade.distance(),
+        grade.remaining(),
+        grade.first_mistake(),
+        grade.solved_in().map(|notation| notation.to_string()),
+        grade.reaches().map(|goal| goal.to_string()),
+        grade.to_string(),
+        grade.at_least(),
+        steps,
+        mistakes,
+    );
+    py.import("puzzlebase")?.call_method1("Grade", fields)
+}
+
+fn invalid_grade<'py>(py: Python<'py>, cause: &str) -> PyResult<Argument<'py>> {
+    let none = None::<u32>;
+    let fields = ("invalid", 0, none, none, none, none, none, format!("invalid: {cause}"));
+    py.import("puzzlebase")?.call_method1("Grade", fields)
+}
