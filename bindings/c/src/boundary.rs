@@ -6,7 +6,6 @@ use std::cell::Cell;
 use std::ffi::{CStr, c_char};
 use std::panic::{UnwindSafe, catch_unwind};
 
-use tables::slide::{Board, Size};
 use tables::{Error, ErrorKind};
 
 use crate::types::Status;
@@ -27,6 +26,16 @@ impl Failure {
     pub fn new(status: Status, cause: impl Into<String>) -> Self {
         Self { status, cause: cause.into(), lower_bound: 0 }
     }
+
+    pub fn invalid(cause: impl Into<String>) -> Self {
+        Self::new(Status::PuzzlebaseInvalidInput, cause)
+    }
+}
+
+/// In C, an unsolvable board is a status.
+pub fn solvable<T>(answer: Option<T>) -> Result<T, Failure> {
+    let cause = "the board cannot reach the goal: its parity is wrong";
+    answer.ok_or_else(|| Failure::new(Status::PuzzlebaseUnsolvable, cause))
 }
 
 impl From<Error> for Failure {
@@ -68,7 +77,7 @@ pub fn guard(call: impl FnOnce() -> Result<(), Failure> + UnwindSafe) -> Status 
     status
 }
 
-fn not_null<T>(pointer: *const T, name: &str) -> Result<(), Failure> {
+pub fn not_null<T>(pointer: *const T, name: &str) -> Result<(), Failure> {
     match pointer.is_null() {
         true => Err(Failure::new(
             Status::PuzzlebaseNullPointer,
@@ -83,9 +92,16 @@ pub unsafe fn read_text(text: *const c_char, name: &str) -> Result<String, Failu
     Ok(unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned())
 }
 
-pub unsafe fn read_tiles(tiles: *const u8, size: Size) -> Result<Board, Failure> {
-    not_null(tiles, "tiles")?;
-    Ok(Board::new(size, unsafe { std::slice::from_raw_parts(tiles, size.cells()) })?)
+pub unsafe fn read_items<'a, T>(
+    items: *const T,
+    count: usize,
+    name: &str,
+) -> Result<&'a [T], Failure> {
+    if count == 0 {
+        return Ok(&[]);
+    }
+    not_null(items, name)?;
+    Ok(unsafe { std::slice::from_raw_parts(items, count) })
 }
 
 pub unsafe fn write_value<T>(
@@ -103,7 +119,7 @@ pub unsafe fn write_text(
     answer: impl FnOnce() -> Result<String, Failure>,
 ) -> Result<(), Failure> {
     let terminated = || answer().map(|text| (text + "\0").into_bytes());
-    let written = unsafe { write_bytes(out.cast(), size, terminated) };
+    let written = unsafe { write_items(out.cast::<u8>(), size, terminated) };
     if written.is_err() && !out.is_null() && size > 0 {
         unsafe { out.write(0) };
     }
@@ -111,19 +127,19 @@ pub unsafe fn write_text(
 }
 
 /// Returns how many it wrote.
-pub unsafe fn write_bytes(
-    out: *mut u8,
+pub unsafe fn write_items<T>(
+    out: *mut T,
     size: usize,
-    answer: impl FnOnce() -> Result<Vec<u8>, Failure>,
+    answer: impl FnOnce() -> Result<Vec<T>, Failure>,
 ) -> Result<usize, Failure> {
     not_null(out, "buffer")?;
-    let bytes = answer()?;
-    if bytes.len() > size {
-        let cause = format!("the buffer has {size} bytes, but the answer needs {}", bytes.len());
+    let items = answer()?;
+    if items.len() > size {
+        let cause = format!("the buffer has room for {size}, but the answer needs {}", items.len());
         return Err(Failure::new(Status::PuzzlebaseBufferTooSmall, cause));
     }
-    unsafe { out.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
-    Ok(bytes.len())
+    unsafe { out.copy_from_nonoverlapping(items.as_ptr(), items.len()) };
+    Ok(items.len())
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! The C interface. `cbindgen.toml` states the conventions that every function shares.
 
 mod boundary;
+pub mod grid;
+pub mod plan;
 mod question;
 pub mod text;
 pub mod tiles;

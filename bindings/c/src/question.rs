@@ -1,14 +1,14 @@
-//! The arguments that set up a resolver: the goal, and the search.
+//! The arguments that set a question up: the goal, the search and the effort.
 
 use std::ffi::{c_char, c_void};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use tables::any::{Puzzle, Resolver};
 use tables::slide::{Goal, Limits};
+use tables::{Position, Quick, Setup, Shape, Target};
 
 use crate::boundary::{Failure, read_text};
-use crate::types::{Search, Status};
+use crate::types::Search;
 
 pub unsafe fn read_goal(text: *const c_char) -> Result<Goal, Failure> {
     match text.is_null() {
@@ -17,28 +17,33 @@ pub unsafe fn read_goal(text: *const c_char) -> Result<Goal, Failure> {
     }
 }
 
-/// For the functions whose callers count on `PUZZLEBASE_TEXT_SIZE`, and know no newer status.
-pub fn only_looked_up(puzzle: Puzzle, resolver: &Resolver) -> Result<(), Failure> {
-    for puzzle in [puzzle, resolver.puzzle()] {
-        if matches!(puzzle, Puzzle::Slide(size) if !size.has_table()) {
-            let cause = format!(
-                "a {puzzle} board has more than nine cells: use a function that takes a search"
-            );
-            return Err(Failure::new(Status::PuzzlebaseInvalidInput, cause));
-        }
-    }
-    Ok(())
+/// For a goal that is given as tiles, if at all.
+pub fn towards(goal: Option<Position>) -> Result<Setup, Failure> {
+    Ok(Setup::default().with_goal(goal.map(Target::try_from).transpose()?.unwrap_or_default()))
 }
 
-pub unsafe fn allowing(resolver: Resolver, search: *const Search) -> Result<Resolver, Failure> {
+/// For the functions whose callers count on `PUZZLEBASE_TEXT_SIZE`, and know no newer status.
+pub fn only_looked_up(shapes: &[Shape]) -> Result<(), Failure> {
+    shapes.iter().find(|shape| !shape.has_table()).map_or(Ok(()), |shape| {
+        Err(Failure::invalid(format!(
+            "a {shape} board has more than nine cells: use a function that takes a search"
+        )))
+    })
+}
+
+/// An effort of 0 is the default one.
+pub fn quickly(setup: Setup, effort: u32) -> Result<Setup, Failure> {
+    Ok(setup.with_quick(if effort == 0 { Quick::new() } else { Quick::new().effort(effort)? }))
+}
+
+pub unsafe fn allowing(setup: Setup, search: *const Search) -> Result<Setup, Failure> {
     let Some(&Search { timeout, threads, keep_going, context }) = (unsafe { search.as_ref() })
     else {
-        return Ok(resolver);
+        return Ok(setup);
     };
     let mut limits = Limits::new().threads(threads as usize);
     if timeout.is_nan() || timeout < 0.0 {
-        let cause = "the timeout must be a number of seconds, or 0 for none";
-        return Err(Failure::new(Status::PuzzlebaseInvalidInput, cause));
+        return Err(Failure::invalid("the timeout must be a number of seconds, or 0 for none"));
     } else if timeout > 0.0 {
         limits = limits.timeout(Duration::try_from_secs_f64(timeout).unwrap_or(Duration::MAX));
     }
@@ -53,5 +58,5 @@ pub unsafe fn allowing(resolver: Resolver, search: *const Search) -> Result<Reso
             }
         });
     }
-    Ok(resolver.with_search(limits))
+    Ok(setup.with_search(limits))
 }

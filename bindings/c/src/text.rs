@@ -1,14 +1,14 @@
-//! The functions that take boards as text.
+//! The functions that take boards of up to 16 cells, or the ring, as text.
 
 use std::ffi::c_char;
 
-use tables::Request;
-use tables::any::{Board, Move, Oracle, Puzzle, Resolver};
+use tables::any::{Board, Move, Puzzle};
 use tables::slide::Notation;
+use tables::{Answers, Position, Request, Setup};
 
-use crate::boundary::{Failure, guard, read_text, write_text, write_value};
+use crate::boundary::{Failure, guard, read_text, solvable, write_text, write_value};
 use crate::question::{allowing, only_looked_up, read_goal};
-use crate::types::{Grade, Search, Status};
+use crate::types::{Bool, Grade, Search, Status};
 
 /// Stores the fewest moves that solve a board of either puzzle.
 ///
@@ -22,8 +22,8 @@ pub unsafe extern "C" fn puzzlebase_distance(
 ) -> Status {
     guard(|| unsafe {
         write_value(distance, || {
-            let (oracle, board) = lookup(board, goal)?;
-            Ok(oracle.distance(board)?)
+            let (answers, board) = lookup(board, goal)?;
+            solvable(answers.distance(&board)?)
         })
     })
 }
@@ -41,8 +41,8 @@ pub unsafe extern "C" fn puzzlebase_solve(
 ) -> Status {
     guard(|| unsafe {
         write_text(moves, size, || {
-            let (oracle, board) = lookup(board, goal)?;
-            solution(&oracle, board)
+            let (answers, board) = lookup(board, goal)?;
+            solution(&answers, &board)
         })
     })
 }
@@ -60,8 +60,9 @@ pub unsafe extern "C" fn puzzlebase_hint(
 ) -> Status {
     guard(|| unsafe {
         write_text(moves, size, || {
-            let (oracle, board) = lookup(board, goal)?;
-            Ok(joined(&oracle.best_moves(board)?, " "))
+            let (answers, board) = lookup(board, goal)?;
+            let best = solvable(answers.best_moves(&board)?)?;
+            Ok(best.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
         })
     })
 }
@@ -83,16 +84,17 @@ pub unsafe extern "C" fn puzzlebase_generate(
 ) -> Status {
     guard(|| unsafe {
         write_text(board, size, || {
-            let puzzle = read_text(puzzle, "puzzle")?.parse()?;
-            let resolver = Resolver::new(Some(puzzle), None)?.with_goal(read_goal(goal)?);
-            only_looked_up(puzzle, &resolver)?;
-            let boards = resolver.table()?.generate(&Request::new(seed).distance(least..=most))?;
-            Ok(boards.map(|board| board.to_string()).collect())
+            let shape = read_text(puzzle, "puzzle")?.parse::<Puzzle>()?.into();
+            let setup = Setup::default().with_goal(read_goal(goal)?.into());
+            only_looked_up(&[shape])?;
+            let boards =
+                setup.answers(shape)?.generate(&Request::new(seed).distance(least..=most))?;
+            boards.map(|board| Ok(board?.to_string())).collect()
         })
     })
 }
 
-/// Stores whether a board of any size can reach the goal. This never takes a search.
+/// Stores whether a board of up to 16 cells can reach the goal. This never takes a search.
 ///
 /// # Safety
 /// Each pointer is null or valid.
@@ -100,18 +102,18 @@ pub unsafe extern "C" fn puzzlebase_generate(
 pub unsafe extern "C" fn puzzlebase_is_solvable(
     board: *const c_char,
     goal: *const c_char,
-    solvable: *mut bool,
+    solvable: *mut Bool,
 ) -> Status {
     guard(|| unsafe {
         write_value(solvable, || {
-            let (resolver, board) = question(board, goal)?;
-            Ok(resolver.oracle(board.puzzle())?.is_solvable(board)?)
+            let (setup, board) = question(board, goal)?;
+            Ok(setup.answers(board.shape())?.is_solvable(&board)?)
         })
     })
 }
 
-/// The same as `puzzlebase_solve`, for a board of any size. A sliding board's distance is the
-/// length of the text.
+/// The same as `puzzlebase_solve`, for a board of up to 16 cells. A sliding board's distance is
+/// the length of the text.
 ///
 /// # Safety
 /// Each pointer is null or valid, and `moves` has room for `size` bytes.
@@ -125,8 +127,8 @@ pub unsafe extern "C" fn puzzlebase_search(
 ) -> Status {
     guard(|| unsafe {
         write_text(moves, size, || {
-            let (resolver, board) = question(board, goal)?;
-            solution(&allowing(resolver, search)?.oracle(board.puzzle())?, board)
+            let (setup, board) = question(board, goal)?;
+            solution(&allowing(setup, search)?.answers(board.shape())?, &board)
         })
     })
 }
@@ -147,13 +149,13 @@ pub unsafe extern "C" fn puzzlebase_check(
 ) -> Status {
     guard(|| unsafe {
         write_value(grade, || {
-            let (resolver, board) = question(board, goal)?;
+            let (setup, board) = question(board, goal)?;
             let notation = match notation.is_null() {
                 true => Notation::Blank,
                 false => read_text(notation, "notation")?.parse()?,
             };
-            let oracle = allowing(resolver, search)?.oracle(board.puzzle())?;
-            Ok(oracle.grade_text(board, &read_text(moves, "moves")?, notation)?.into())
+            let answers = allowing(setup, search)?.answers(board.shape())?;
+            Ok(answers.grade_text(&board, &read_text(moves, "moves")?, notation)?.into())
         })
     })
 }
@@ -161,25 +163,23 @@ pub unsafe extern "C" fn puzzlebase_check(
 unsafe fn question(
     board: *const c_char,
     goal: *const c_char,
-) -> Result<(Resolver, Board), Failure> {
+) -> Result<(Setup, Position), Failure> {
     let (board, goal) = unsafe { (read_text(board, "board")?, read_goal(goal)?) };
-    let resolver = Resolver::default().with_goal(goal);
     // The goal's size shapes a flat list, and otherwise a difference in size is its own status.
-    let board = board.parse().or_else(|_| resolver.parse(&board))?;
-    Ok((resolver, board))
+    let board = board.parse().or_else(|_| Board::parse(&board, goal.size()))?;
+    Ok((Setup::default().with_goal(goal.into()), board.into()))
 }
 
-unsafe fn lookup(board: *const c_char, goal: *const c_char) -> Result<(Oracle, Board), Failure> {
-    let (resolver, board) = unsafe { question(board, goal) }?;
-    only_looked_up(board.puzzle(), &resolver)?;
-    Ok((resolver.oracle(board.puzzle())?, board))
+unsafe fn lookup(
+    board: *const c_char,
+    goal: *const c_char,
+) -> Result<(Answers, Position), Failure> {
+    let (setup, board) = unsafe { question(board, goal) }?;
+    only_looked_up(&[board.shape(), setup.shape()])?;
+    Ok((setup.answers(board.shape())?, board))
 }
 
-fn solution(oracle: &Oracle, board: Board) -> Result<String, Failure> {
-    let between = if board.puzzle() == Puzzle::Ring { " " } else { "" };
-    Ok(joined(&oracle.solve(board)?, between))
-}
-
-fn joined(moves: &[Move], between: &str) -> String {
-    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(between)
+/// Where the blank goes.
+fn solution(answers: &Answers, board: &Position) -> Result<String, Failure> {
+    Ok(board.write_moves(solvable(answers.solve(board)?)?.moves(), Notation::Blank)?)
 }

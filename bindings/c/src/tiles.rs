@@ -1,12 +1,11 @@
-//! The functions that take a sliding board as an array, and give cells.
+//! The functions that take a sliding board of up to 16 cells as bytes, and give cells.
 
-use tables::Request;
-use tables::any::{self, Oracle, Puzzle, Resolver};
-use tables::slide::{Goal, Move, Size, Table};
+use tables::slide::{Board, Move, Size, Table};
+use tables::{Answers, Position, Request};
 
-use crate::boundary::{Failure, guard, read_tiles, write_bytes, write_value};
-use crate::question::{allowing, only_looked_up};
-use crate::types::{PUZZLEBASE_ANY_DISTANCE, Search, Status};
+use crate::boundary::{Failure, guard, read_items, solvable, write_items, write_value};
+use crate::question::{allowing, only_looked_up, towards};
+use crate::types::{Bool, PUZZLEBASE_ANY_DISTANCE, Search, Status};
 
 /// Stores the fewest moves that solve the tiles. It reads no text, so it is the fastest call.
 ///
@@ -27,14 +26,14 @@ pub unsafe extern "C" fn puzzlebase_distance_of_tiles(
             if goal.is_null() && size == Size::EIGHT {
                 return Ok(Table::eight().distance(read_tiles(tiles, size)?)?);
             }
-            only_looked_up(Puzzle::Slide(size), &Resolver::default())?;
-            let (oracle, board) = question(tiles, goal, size, std::ptr::null())?;
-            Ok(oracle.distance(board)?)
+            only_looked_up(&[size.into()])?;
+            let (answers, board) = question(tiles, goal, size, std::ptr::null())?;
+            solvable(answers.distance(&board)?)
         })
     })
 }
 
-/// Stores whether tiles of any size can reach the goal. This never takes a search.
+/// Stores whether up to 16 tiles can reach the goal. This never takes a search.
 ///
 /// # Safety
 /// `tiles` and `goal` are null or hold `rows * columns` bytes. `solvable` is null or valid.
@@ -44,13 +43,13 @@ pub unsafe extern "C" fn puzzlebase_is_solvable_of_tiles(
     goal: *const u8,
     rows: usize,
     columns: usize,
-    solvable: *mut bool,
+    solvable: *mut Bool,
 ) -> Status {
     guard(|| unsafe {
         write_value(solvable, || {
-            let (oracle, board) =
+            let (answers, board) =
                 question(tiles, goal, Size::new(rows, columns)?, std::ptr::null())?;
-            Ok(oracle.is_solvable(board)?)
+            Ok(answers.is_solvable(&board)?)
         })
     })
 }
@@ -74,14 +73,11 @@ pub unsafe extern "C" fn puzzlebase_solve_of_tiles(
 ) -> Status {
     guard(|| unsafe {
         let answer = || {
-            let (oracle, board) = question(tiles, goal, Size::new(rows, columns)?, search)?;
-            let boards = oracle.solve(board)?.into_iter().scan(board, |board, step| {
-                *board = board.play(step)?;
-                Some(*board)
-            });
-            Ok(blanks(boards))
+            let (answers, board) = question(tiles, goal, Size::new(rows, columns)?, search)?;
+            let solution = solvable(answers.solve(&board)?)?;
+            Ok(board.taps(solution.moves()).map(|cell| cell as u8).collect())
         };
-        write_value(count, || write_bytes(cells, size, answer))
+        write_value(count, || write_items(cells, size, answer))
     })
 }
 
@@ -103,10 +99,11 @@ pub unsafe extern "C" fn puzzlebase_hint_of_tiles(
 ) -> Status {
     guard(|| unsafe {
         let answer = || {
-            let (oracle, board) = question(tiles, goal, Size::new(rows, columns)?, search)?;
-            Ok(blanks(oracle.best_moves(board)?.into_iter().filter_map(|step| board.play(step))))
+            let (answers, board) = question(tiles, goal, Size::new(rows, columns)?, search)?;
+            let best = solvable(answers.best_moves(&board)?)?;
+            Ok(best.chunks(1).flat_map(|step| board.taps(step)).map(|cell| cell as u8).collect())
         };
-        write_value(count, || write_bytes(cells, Move::ALL.len(), answer))
+        write_value(count, || write_items(cells, Move::ALL.len(), answer))
     })
 }
 
@@ -134,20 +131,24 @@ pub unsafe extern "C" fn puzzlebase_generate_of_tiles(
         };
         let answer = || {
             let boards: Result<Vec<_>, _> =
-                oracle(goal, size, search)?.generate(&request)?.collect();
-            Ok(boards?.into_iter().filter_map(sliding).flat_map(|board| board.tiles()).collect())
+                answers_for(goal, size, search)?.generate(&request)?.collect();
+            Ok(boards?.iter().flat_map(|b| b.tiles().into_owned()).map(|tile| tile as u8).collect())
         };
-        write_bytes(tiles, size.cells(), answer).map(drop)
+        write_items(tiles, size.cells(), answer).map(drop)
     })
 }
 
-unsafe fn oracle(goal: *const u8, size: Size, search: *const Search) -> Result<Oracle, Failure> {
-    let goal = match goal.is_null() {
-        true => Goal::BlankLast,
-        false => Goal::Board(unsafe { read_tiles(goal, size) }?),
-    };
-    let resolver = unsafe { allowing(Resolver::default().with_goal(goal), search) }?;
-    Ok(resolver.oracle(Puzzle::Slide(size))?)
+unsafe fn read_tiles(tiles: *const u8, size: Size) -> Result<Board, Failure> {
+    Ok(Board::new(size, unsafe { read_items(tiles, size.cells(), "tiles") }?)?)
+}
+
+unsafe fn answers_for(
+    goal: *const u8,
+    size: Size,
+    search: *const Search,
+) -> Result<Answers, Failure> {
+    let goal = (!goal.is_null()).then(|| unsafe { read_tiles(goal, size) }).transpose()?;
+    Ok(unsafe { allowing(towards(goal.map(Position::from))?, search) }?.answers(size.into())?)
 }
 
 unsafe fn question(
@@ -155,18 +156,6 @@ unsafe fn question(
     goal: *const u8,
     size: Size,
     search: *const Search,
-) -> Result<(Oracle, any::Board), Failure> {
-    unsafe { Ok((oracle(goal, size, search)?, any::Board::Slide(read_tiles(tiles, size)?))) }
-}
-
-/// After a move, the blank is where the tile was.
-fn blanks(boards: impl Iterator<Item = any::Board>) -> Vec<u8> {
-    boards.filter_map(sliding).map(|board| board.blank() as u8).collect()
-}
-
-fn sliding(board: any::Board) -> Option<tables::slide::Board> {
-    match board {
-        any::Board::Slide(board) => Some(board),
-        any::Board::Ring(_) => None,
-    }
+) -> Result<(Answers, Position), Failure> {
+    unsafe { Ok((answers_for(goal, size, search)?, read_tiles(tiles, size)?.into())) }
 }

@@ -2,10 +2,14 @@
 
 use std::ffi::c_void;
 
-/// A buffer of this many bytes holds any one board, or any solution or hint that is looked up.
+/// `cbindgen.toml` defines this for C, where the name `bool` may be the program's own.
+pub type Bool = bool;
+
+/// A buffer of this many bytes holds any one board of up to 16 cells, or any solution or hint that
+/// is looked up.
 pub const PUZZLEBASE_TEXT_SIZE: usize = 64;
 
-/// A buffer of this many bytes holds any solution that is searched for, as cells or as text.
+/// A buffer of this many bytes holds any shortest solution of up to 16 cells, as cells or as text.
 pub const PUZZLEBASE_SOLUTION_SIZE: usize = 256;
 
 /// As `most`, with 0 as `least`: any solvable board. That takes no search at any size.
@@ -45,7 +49,7 @@ pub struct Search {
     /// NULL, or called every few milliseconds on the calling thread. No solution is shorter than
     /// `bound`. To cancel the search, return false.
     pub keep_going:
-        Option<unsafe extern "C" fn(context: *mut c_void, bound: u32, nodes: u64) -> bool>,
+        Option<unsafe extern "C" fn(context: *mut c_void, bound: u32, nodes: u64) -> Bool>,
     /// Passed to `keep_going`.
     pub context: *mut c_void,
 }
@@ -63,6 +67,23 @@ pub enum Verdict {
     PuzzlebaseVerdictIllegal = 3,
     /// No list of moves solves the board.
     PuzzlebaseVerdictUnsolvable = 4,
+    /// It solves the board, but fewer moves might. Only `puzzlebase_grid_check` gives this.
+    PuzzlebaseVerdictSolved = 5,
+}
+
+/// Proven limits on a board's distance. If they meet, they are the distance.
+#[repr(C)]
+pub struct Bounds {
+    /// No solution is shorter than this.
+    pub at_least: u32,
+    /// A solution of this length was found.
+    pub at_most: u32,
+}
+
+impl From<tables::Bounds> for Bounds {
+    fn from(bounds: tables::Bounds) -> Self {
+        Self { at_least: bounds.at_least(), at_most: bounds.at_most() }
+    }
 }
 
 /// The grade of a list of moves.
@@ -71,7 +92,7 @@ pub struct Grade {
     pub verdict: Verdict,
     /// The number of moves in the list.
     pub length: u32,
-    /// The fewest moves that solve the board, or -1 if it is unsolvable.
+    /// The fewest moves that solve the board, or -1 if it is unsolvable or they are unknown.
     pub distance: i32,
     /// The distance left after the last move that could be played, or -1.
     pub remaining: i32,
@@ -88,6 +109,7 @@ impl From<tables::Grade> for Grade {
                 tables::Verdict::Longer => Verdict::PuzzlebaseVerdictLonger,
                 tables::Verdict::Illegal => Verdict::PuzzlebaseVerdictIllegal,
                 tables::Verdict::Unsolvable => Verdict::PuzzlebaseVerdictUnsolvable,
+                tables::Verdict::Solved => Verdict::PuzzlebaseVerdictSolved,
                 _ => Verdict::PuzzlebaseVerdictUnsolved,
             },
             length: grade.length() as u32,
