@@ -73,7 +73,7 @@ pub use model::target::Target;
 pub use text::moves::extract_answer;
 pub use text::{Instance, PositionReader};
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "search"))]
 #[doc = include_str!("../docs/embedding.md")]
 struct EmbeddingExample;
 

@@ -49,6 +49,14 @@ impl Replay {
     }
 
     /// Slides the tile in each of these cells. One that is not beside the blank is illegal.
+    ///
+    /// ```
+    /// let board: puzzlebase::Position = "123/405/786".parse()?;
+    /// let replay = puzzlebase::Replay::of_taps(&board, [5, 8, 0].into_iter());
+    /// assert_eq!(replay.illegal(), Some(3));
+    /// assert!(board.taps(replay.played()).eq([5, 8]));
+    /// # Ok::<(), puzzlebase::Error>(())
+    /// ```
     pub fn of_taps(start: &Position, cells: impl ExactSizeIterator<Item = usize>) -> Self {
         let (length, mut board) = (cells.len(), start.clone());
         let moves =

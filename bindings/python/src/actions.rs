@@ -122,6 +122,7 @@ fn blanks<T: Integer>(shape: Shape, tiles: &[T]) -> PyResult<Vec<u16>> {
         9 => add_blanks(9, tiles, &mut blanks),
         16 => add_blanks(16, tiles, &mut blanks),
         25 => add_blanks(25, tiles, &mut blanks),
+        36 => add_blanks(36, tiles, &mut blanks),
         cells => add_blanks(cells, tiles, &mut blanks),
     };
     if !seem_valid {

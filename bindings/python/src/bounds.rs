@@ -44,10 +44,10 @@ fn is_many(value: &Argument, choice: &Choice) -> PyResult<bool> {
         return value.hasattr("__iter__");
     }
     let is_board = |value: &Argument| choice.board(value).is_ok();
-    Ok(match value.len() {
-        Ok(0 | 1) => true,
-        // One bad board should get its own error, and so should a bad board among good ones.
-        Ok(_) => !is_board(value) && value.try_iter()?.take(2).flatten().any(|b| is_board(&b)),
-        Err(_) => false,
-    })
+    // One bad board should get its own error, and so should a bad board among good ones.
+    let starts_with_boards = || {
+        let first: Vec<_> = value.try_iter().into_iter().flatten().take(2).flatten().collect();
+        first.iter().any(is_board) || first.iter().all(|item| item.contains(0).unwrap_or(false))
+    };
+    Ok(value.len().is_ok_and(|length| length < 2 || !is_board(value) && starts_with_boards()))
 }

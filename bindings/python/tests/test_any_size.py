@@ -5,7 +5,7 @@ import pytest
 
 import puzzlebase as pb
 
-SIZES = ["2x2", "3x3", "2x5", "4x4", "5x5", "4x6", "6x4", "3x9", "17x16", "50x50"]
+SIZES = ["2x2", "3x3", "2x5", "4x4", "5x5", "4x6", "6x4", "3x9", "17x16", "2x50"]
 FIFTY_TWO = "15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2"
 ENDLESS = "0 7 6 5 4 3 2 1/15 14 13 12 11 10 9 8"
 RING = "GWGGWW/BBBBBW/GBBBGW/WGGGWW"
@@ -43,6 +43,12 @@ def test_a_quick_solution_solves(size, goal):
     assert not pb.is_solvable(stuck, goal)
     assert (pb.solve(stuck, goal, quick=True), pb.bounds(stuck, goal)) == (None, None)
     assert pb.bounds([stuck], goal).tolist() == [[-1, -1]]
+
+
+def test_the_largest_size():
+    [board] = pb.generate("50x50", seed=1, array=True)
+    moves = pb.solve(board.reshape(50, 50).tolist(), effort=1)
+    assert pb.check(board, moves, quick=True).verdict == "solved"
 
 
 def test_bounds_hold_the_distance():
@@ -92,6 +98,7 @@ def test_masks_keep_the_shapes_that_a_4x6_shares():
     masks, known = (part[::50_000] for part in pb.table("ring"))
     for array in (masks, masks.reshape(-1, 4, 6)):
         assert np.array_equal(pb.distances(array), known)
+        assert np.array_equal(pb.bounds(array)[:, 0], known)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +110,8 @@ def test_masks_keep_the_shapes_that_a_4x6_shares():
         (lambda: pb.bounds([[1, 2, 3], [4, 5, 6], [7, 7, 0]]), "^tile 7 repeats"),
         (lambda: pb.bounds([[1] * 25, range(25)]), "board 0: tile 1 repeats"),
         (lambda: pb.bounds([range(25), range(1, 26)]), "board 1: 25 is not a tile"),
-        (lambda: pb.bounds(pb.generate("4x6", n=2, array=True), size="5x5"), "cells|5x5"),
+        (lambda: pb.bounds(pb.generate("4x6", n=2, array=True), size="5x5"), r"not \(n, 25\)"),
+        (lambda: pb.bounds(pb.generate("2x5", n=999, array=True)), "size="),
         (lambda: pb.distances(pb.generate("4x6", array=True)), "size="),
         (lambda: pb.generate("51x2"), "50x50"),
         (lambda: pb.generate("ring", walk=3), "sliding"),
