@@ -1,11 +1,11 @@
 // Bundles both entry points and the page around the compiled WebAssembly. The arguments are the
-// paths of the one without the search, and of the one with it.
+// paths of three builds: with the tables alone, with the quick solver too, and with the search too.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
-const [small, searching] = process.argv.slice(2);
+const [small, quick, searching] = process.argv.slice(2);
 const MOST_BYTES = { "puzzlebase.js": 2_000_000, "puzzlebase.html": 7_500_000 };
 const RUN_BYTES = 2048;
 
@@ -46,7 +46,7 @@ async function write(name, text) {
 
 /** Packs the search's WebAssembly for `page/worker-wasm.js`, and returns that file's imports. */
 async function packForWorker() {
-  const [code, pageCode] = await Promise.all([readFile(searching), readFile(small)]);
+  const [code, pageCode] = await Promise.all([readFile(searching), readFile(quick)]);
   const runs = [];
   for (let to = 0; to < code.length; to += RUN_BYTES) {
     const run = code.subarray(to, to + RUN_BYTES);
@@ -75,7 +75,7 @@ for (const [name, wasm] of Object.entries({ puzzlebase: small, search: searching
 /** @type {Record<string, string>} */
 const parts = {
   STYLE: (await transform(await readFile("page/style.css"), { loader: "css", minify: true })).code,
-  SCRIPT: await bundle("page/main.js", small, { minify: true }),
+  SCRIPT: await bundle("page/main.js", quick, { minify: true }),
   WORKER: await bundle("page/worker.js", "./page/worker-wasm.js", {
     minify: true,
     alias: await packForWorker(),

@@ -1,88 +1,116 @@
-// What is known about a game's positions: lookups at once, and searches as they finish.
+// What is known about a game's positions: lookups where there is a table, and otherwise a kept plan
+// with all that searches have added.
 
-import { distance, hint, isSolvable, play, solve } from "../module/puzzlebase.js";
-import { shapeOf } from "./game.js";
-import { cancelSearch, search } from "./searcher.js";
+import { Plan, bounds, hint, isSolvable, neighbors, solve } from "../module/puzzlebase.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("../module/puzzlebase.js").Bounds} Bounds */
 
-const MOST_TABLE_CELLS = 9;
+/** On a larger board, a repair could hold up play. There it waits for a hint, or for the worker. */
+const MOST_CELLS_REPAIRED_AT_ONCE = 36;
 
-/** Shortest solutions, by goal and board. @type {Map<string, string[]>} */
-const found = new Map();
-/** The search in progress, or one that failed. @type {{ key: string, bound?: number, fault?: string } | undefined} */
-let thinking;
+/** By goal and board. The moves are the worker's. @type {Map<string, Bounds & { moves?: string[] }>} */
+const known = new Map();
+/** @type {{ goal: string | null, plan: Plan } | undefined} */
+let kept;
 
 /** @type {(game: Game, board: string) => string} */
-const keyOf = (game, board) => `${game.goalBoard} from ${board}`;
+export const keyOf = (game, board) => `${game.goalBoard} from ${board}`;
 
-/** @param {Game} game */
-export function hasTable({ puzzle }) {
-  const [rows, columns] = shapeOf(puzzle);
-  return puzzle === "ring" || rows * columns <= MOST_TABLE_CELLS;
+/**
+ * Adds to what is known of a board, and returns it all.
+ * @param {Game} game
+ * @param {string} board
+ * @param {Partial<Bounds> & { moves?: string[] }} [news]
+ */
+export function learn(game, board, { atLeast = 0, atMost = Infinity, moves } = {}) {
+  const before = known.get(keyOf(game, board)) ?? { atLeast, atMost };
+  const after = {
+    atLeast: Math.max(before.atLeast, atLeast),
+    atMost: Math.min(before.atMost, atMost),
+    moves: moves && moves.length < (before.moves?.length ?? Infinity) ? moves : before.moves,
+  };
+  known.set(keyOf(game, board), after);
+  return after;
 }
 
 /**
- * Null if the board is unsolvable, and undefined if its solution is not known.
- * @param {Game} game
- * @param {string} [board]
+ * The plan follows the game move by move, and gives way only to a shorter one.
+ * @param {Game} game Playable and solvable.
  */
-export function solutionOf(game, board = game.board) {
+function planOf(game) {
+  const { board, options } = game;
+  let plan = kept?.goal === game.goalBoard ? kept.plan : undefined;
+  if (plan && plan.board !== board) {
+    const step = neighbors(plan.board).find((next) => next.board === board);
+    if (step) {
+      learn(game, board, { atLeast: learn(game, plan.board).atLeast - 1 });
+      plan.play(step.move);
+      if (game.cells <= MOST_CELLS_REPAIRED_AT_ONCE) plan.hint();
+    }
+  }
+  if (plan?.board !== board) plan = new Plan(board, options);
+  const { moves } = learn(game, board, plan.bounds);
+  if (moves && moves.length < plan.bounds.atMost) plan = new Plan(board, options, moves);
+  kept = { goal: game.goalBoard, plan };
+  return plan;
+}
+
+/**
+ * The proven bounds on the moves left. Null if the board is unsolvable, and undefined if the game
+ * lacks a board or a goal.
+ * @param {Game} game
+ * @returns {Bounds | null | undefined}
+ */
+export function movesLeft(game) {
   if (!game.isPlayable) return undefined;
-  if (hasTable(game)) return solve(board, game.options);
-  if (!isSolvable(board, game.options)) return null;
-  return board === game.goalBoard ? [] : found.get(keyOf(game, board));
+  if (game.hasTable || !isSolvable(game.board, game.options))
+    return bounds(game.board, game.options);
+  const { atMost } = planOf(game).bounds;
+  return { atLeast: learn(game, game.board).atLeast, atMost };
 }
 
 /**
- * Null and undefined mean the same as for a solution.
+ * The bounds for an earlier board of a solvable game.
  * @param {Game} game
- * @param {string} [board]
+ * @param {number} played The moves that led to that board.
+ * @returns {Bounds}
  */
-export function distanceOf(game, board = game.board) {
-  if (game.isPlayable && hasTable(game)) return distance(board, game.options);
-  const solution = solutionOf(game, board);
-  return solution && solution.length;
+export function boundsAfter(game, played) {
+  const board = game.boards[played];
+  // The player's own moves may be the best way that is known.
+  const atMost = game.played - played + (movesLeft(game)?.atMost ?? Infinity);
+  const isNew = game.hasTable || !known.has(keyOf(game, board));
+  const found = isNew && bounds(board, { ...game.options, effort: 1 });
+  if (found) learn(game, board, found);
+  return learn(game, board, { atMost });
 }
 
 /**
- * Every best move where a table has them, and otherwise the one that the search found.
+ * The distance, if the bounds prove it.
+ * @param {Bounds | null | undefined} bounds
+ */
+export function exactly(bounds) {
+  return bounds && bounds.atLeast === bounds.atMost ? bounds.atMost : undefined;
+}
+
+/**
+ * The shortest solution that is known. None if the board is unsolvable.
+ * @param {Game} game
+ */
+export function solutionOf(game) {
+  if (!movesLeft(game)) return [];
+  if (game.hasTable) return solve(game.board, game.options) ?? [];
+  const plan = planOf(game);
+  plan.hint();
+  return plan.moves;
+}
+
+/**
+ * Every best move where a table has them, and otherwise the plan's next.
  * @param {Game} game
  */
 export function hintsOf(game) {
-  const moves = solutionOf(game);
-  if (!moves) return [];
-  return hasTable(game) ? (hint(game.board, game.options) ?? []) : moves.slice(0, 1);
-}
-
-export function progress() {
-  return thinking;
-}
-
-export function stopThinking() {
-  thinking = undefined;
-  cancelSearch();
-}
-
-/**
- * Searches for what the screen lacks, and for nothing else.
- * @param {Game} game
- * @param {() => void} onNews
- */
-export function think(game, onNews) {
-  // A finished game is compared with the best from its start.
-  const board = distanceOf(game) === 0 ? game.boards[0] : game.board;
-  if (!game.isPlayable || solutionOf(game, board) !== undefined) return stopThinking();
-  const key = keyOf(game, board);
-  if (thinking?.key === key) return;
-  thinking = { key };
-  search({ ...game.options, board }, ({ answer, ...report }) => {
-    thinking = { ...thinking, ...report, key };
-    // The rest of a shortest solution is one too, so following it takes no more searches.
-    answer?.forEach((_, played) => {
-      const onTheWay = play(board, answer.slice(0, played)) ?? board;
-      found.set(keyOf(game, onTheWay), answer.slice(played));
-    });
-    onNews();
-  });
+  if (game.isPlayable && game.hasTable) return hint(game.board, game.options) ?? [];
+  return solutionOf(game).slice(0, 1);
 }

@@ -1,20 +1,27 @@
 // The shuffle's distance: one number, with a slider for coarse changes and buttons for fine ones.
 
 import { stats } from "../module/puzzlebase.js";
-import { hasTable } from "./answers.js";
 import { byId, counted } from "./dom.js";
 
 const number = byId("difficulty", HTMLInputElement);
 const slider = byId("slider", HTMLInputElement);
+
+/** Few boards of these sizes are farther than 45 moves. */
+const SHALLOW = ["2x5", "5x2", "3x4", "4x3"];
 
 /**
  * The greatest distance on offer. Without a table, it is what a search reaches in seconds.
  * @param {import("./game.js").Game} game
  */
 export function mostMoves(game) {
-  if (hasTable(game)) return stats(game.options).length - 1;
-  const options = [...byId("puzzle", HTMLSelectElement).options];
-  return Number(options.find(({ value }) => value === game.puzzle)?.dataset.most);
+  if (game.hasTable) return stats(game.options).length - 1;
+  if (SHALLOW.includes(game.puzzle)) return 45;
+  return game.cells <= 16 ? 55 : 40;
+}
+
+/** @param {import("./game.js").Game} game */
+export function middling(game) {
+  return Math.ceil(mostMoves(game) / 2);
 }
 
 /**
@@ -32,13 +39,19 @@ export function chosenDistance() {
 
 /** @param {number} moves */
 function choose(moves) {
+  setSlider(moves);
+  number.value = slider.value;
+}
+
+/** @param {number} moves */
+function setSlider(moves) {
   // The slider keeps it whole and in range.
   slider.value = String(moves);
-  number.value = slider.value;
   byId("shuffle").textContent = `New: ${counted(chosenDistance(), "move")}`;
 }
 
 slider.oninput = () => choose(slider.valueAsNumber);
-number.oninput = () => number.validity.valid && choose(number.valueAsNumber);
+// Writing to the box would move its caret. The form refuses a bad number when it is sent.
+number.oninput = () => number.validity.valid && setSlider(number.valueAsNumber);
 byId("easier").onclick = () => choose(chosenDistance() - 1);
 byId("harder").onclick = () => choose(chosenDistance() + 1);

@@ -22,6 +22,17 @@ export function element(tag, className = "", text = "") {
 }
 
 /**
+ * @param {string} id A form's.
+ * @param {() => void} action
+ */
+export function onSubmit(id, action) {
+  byId(id).onsubmit = (event) => {
+    event.preventDefault();
+    action();
+  };
+}
+
+/**
  * "1 move", "1,024 boards".
  * @param {number} number
  * @param {string} noun

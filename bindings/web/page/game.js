@@ -1,11 +1,18 @@
 // A game in progress: the goal, and every position since the start.
 
-import { goalBoard, parse, play } from "../module/puzzlebase.js";
+import { PuzzleError, goalBoard, parse, play } from "../module/puzzlebase.js";
 
 export const NAMED_GOALS = ["blank-last", "blank-first", "spiral"];
 export const USUAL_GOAL = NAMED_GOALS[0];
+export const LONGEST_SIDE = 10;
+const MOST_TABLE_CELLS = 9;
 
 export class Game {
+  /** Those that led to the last boards. A game kept by an earlier release lacks them. @type {string[]} */
+  moves = [];
+  /** While a search makes the board: how far from the goal it is to be. @type {number | undefined} */
+  wantedDistance;
+
   /**
    * Throws a PuzzleError if a board or the goal is bad.
    * @param {string} puzzle
@@ -15,12 +22,30 @@ export class Game {
    * @param {string} [fragment] The link that it came from.
    */
   constructor(puzzle, goal, boards, fault = "", fragment = "") {
-    this.puzzle = puzzle;
-    this.goalBoard = goal === null ? null : goalBoard({ puzzle, goal });
+    this.puzzle = playable(puzzle);
+    this.goalBoard = goal === null ? null : boardOfGoal(goal, puzzle);
     this.goal = goal === null || NAMED_GOALS.includes(goal) ? goal : (this.goalBoard ?? USUAL_GOAL);
     this.boards = boards.map((board) => parse(board, { size: puzzle }).board);
     this.fault = fault;
     this.fragment = fragment;
+  }
+
+  /**
+   * A new game with this one's puzzle and goal.
+   * @param {string[]} boards
+   * @param {string} [fault]
+   */
+  withBoards(boards, fault) {
+    return new Game(this.puzzle, this.options.goal, boards, fault);
+  }
+
+  /** Of a sliding puzzle. */
+  get cells() {
+    return shapeOf(this.puzzle).reduce((rows, columns) => rows * columns);
+  }
+
+  get hasTable() {
+    return this.puzzle === "ring" || this.cells <= MOST_TABLE_CELLS;
   }
 
   get board() {
@@ -65,12 +90,50 @@ export class Game {
     const next = this.isPlayable ? play(this.board, move) : null;
     if (next === null) return false;
     this.boards.push(next);
+    this.moves.push(move);
     this.fault = "";
     return true;
   }
 
   undo() {
     if (this.played) this.boards.pop();
+    this.moves.pop();
+  }
+}
+
+/**
+ * Throws a PuzzleError if the page has no room for the puzzle.
+ * @param {string} puzzle
+ */
+export function playable(puzzle) {
+  if (!shapeOf(puzzle).some((side) => side > LONGEST_SIDE)) return puzzle;
+  throw new PuzzleError(
+    `this is a ${puzzle}, and the page plays up to ${LONGEST_SIDE} rows and columns`,
+  );
+}
+
+/**
+ * Throws a PuzzleError if the goal is bad, or does not fit the puzzle.
+ * @param {string} goal
+ * @param {string} puzzle
+ */
+export function boardOfGoal(goal, puzzle) {
+  // Read alone first, so that a bad tile is not blamed on the size.
+  return goalBoard({ puzzle, goal: /\d/.test(goal) ? parse(goal, { puzzle }).board : goal });
+}
+
+/**
+ * What `read` returns, or why the player's text is bad.
+ * @template T
+ * @param {() => T} read
+ * @returns {{ value?: T, fault?: string, remedy?: PuzzleError["remedy"] }}
+ */
+export function attempt(read) {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    return { fault: error.reason, remedy: error.remedy };
   }
 }
 

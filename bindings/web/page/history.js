@@ -1,7 +1,7 @@
 // Keeps each game in its own entry of the browser's history, for Back and for reloads.
 
-import { Game } from "./game.js";
-import { attempt, linkTo } from "./link.js";
+import { Game, attempt } from "./game.js";
+import { linkTo } from "./link.js";
 
 const RETRY_MILLISECONDS = 500;
 
@@ -10,6 +10,8 @@ const RETRY_MILLISECONDS = 500;
  * @property {number} stamp Tells whether the browser took it.
  * @property {boolean} hasPrevious Whether the entry before it is a game too.
  * @property {ConstructorParameters<typeof Game>} game
+ * @property {string[]} [moves] Played after those boards. A long game's own boards would be megabytes.
+ * @property {number} [wantedDistance]
  */
 
 /** Oldest first. @type {{ game: Game, isNew: boolean }[]} */
@@ -21,8 +23,10 @@ let retry;
 export function savedGame() {
   unsaved.length = 0;
   /** @type {Partial<Entry>} */
-  const { game } = history.state ?? {};
-  return Array.isArray(game) ? attempt(() => new Game(...game)).value : undefined;
+  const { game, moves = [], wantedDistance } = history.state ?? {};
+  const saved = Array.isArray(game) ? attempt(() => new Game(...game)).value : undefined;
+  for (const move of moves) saved?.play(move);
+  return saved && Object.assign(saved, { wantedDistance });
 }
 
 /** @returns {boolean} */
@@ -48,11 +52,15 @@ function flush() {
 
 /** @param {(typeof unsaved)[number]} change */
 function write({ game, isNew }) {
+  const { moves, wantedDistance } = game;
+  const boards = game.boards.slice(0, game.boards.length - moves.length);
   /** @type {Entry} */
   const entry = {
     stamp: Math.random(),
     hasPrevious: isNew || hasPreviousGame(),
-    game: [game.puzzle, game.goal, game.boards, game.fault, game.fragment],
+    game: [game.puzzle, game.goal, boards, game.fault, game.fragment],
+    moves,
+    wantedDistance,
   };
   // A damaged address stays, so that it can be mended.
   const isWhole = game.hasBoard && !game.fault;

@@ -1,20 +1,24 @@
-// Share links, such as #board=283/104/765&goal=spiral. They must open in every later release.
+// Share links, such as #goal=spiral&board=283/104/765. They must open in every later release.
 
-import { PuzzleError, goalBoard, parse } from "../module/puzzlebase.js";
-import { Game, NAMED_GOALS, USUAL_GOAL } from "./game.js";
+import { goalBoard, parse } from "../module/puzzlebase.js";
+import { Game, NAMED_GOALS, USUAL_GOAL, attempt, boardOfGoal, playable } from "./game.js";
+import { isUnfinished, readField } from "./link-ends.js";
 
 const FIELDS = ["board", "goal"];
 /** Far more than any good link has. */
 const MOST_CHARACTERS = 10_000;
 const MOST_QUOTED = 40;
 
+/** @typedef {{ text?: string, fault?: string }} Field Its text, if it is given once. */
+
 /**
- * The address of the game's position. Commas stand for spaces, which end a link in a message.
+ * The address of the game's position. Commas stand for spaces, which end a link in a message. The
+ * goal goes first, so that a link which is cut short does not open with another.
  * @param {Game} game
  */
 export function linkTo(game) {
   const hasGoal = game.goalBoard !== null && game.goal !== USUAL_GOAL;
-  const fragment = `board=${game.board}${hasGoal ? `&goal=${game.goal}` : ""}`;
+  const fragment = `${hasGoal ? `goal=${game.goal}&` : ""}board=${game.board}`;
   return new URL(`#${fragment.replaceAll(" ", ",")}`, location.href).href;
 }
 
@@ -35,25 +39,29 @@ export function gameOfLink(fragment) {
   const values = (wanted) =>
     fields.filter(([name]) => name.toLowerCase() === wanted).map(([, value]) => value);
   const strays = fields.filter(([name]) => !FIELDS.includes(name.toLowerCase()));
+  const lastName = mended.endsWith("&") ? "" : (fields.at(-1)?.[0].toLowerCase() ?? "");
 
-  const goal = readGoal(values("goal"), strays, mended.endsWith("&"));
-  const start = readBoard(values("board"), goal.value);
-  const puzzle =
-    start.value?.puzzle ?? attempt(() => parse(goal.value ?? "")).value?.puzzle ?? "3x3";
-  const { fault: misfit } = attempt(() => goalBoard({ puzzle, goal: goal.value }));
-  const goalFault = goal.fault ?? misfit;
+  const given = findGoal(values("goal"), strays, !lastName);
+  // A good goal gives a flat list its shape, and tells the size where there is no board.
+  const goalSize = readField(given.text ?? "", (text) => playable(parse(text).puzzle)).value;
+  const start = readBoard(values("board"), goalSize);
+  const puzzle = start.value?.puzzle ?? goalSize ?? "3x3";
+  /** @type {Field} */
+  const goal =
+    given.text === undefined ? given : readField(given.text, (text) => boardOfGoal(text, puzzle));
 
   const faults = [
+    seemsCutShort(lastName, start, goal) && "The link seems to be cut short.",
     start.fault && `The link's board is wrong: ${start.fault}.`,
-    goalFault && `The link's goal is wrong: ${goalFault}.`,
-    !goalFault && strays.length && `The link's ${quote(strays[0].join("="))} means nothing here.`,
+    goal.fault && `The link's goal is wrong: ${goal.fault}.`,
+    !goal.fault && strays.length && `The link's ${quote(strays[0].join("="))} means nothing here.`,
     mended !== fragment && "The link was garbled on its way, but could be read.",
   ];
   // The ring has only one goal.
   const unknownGoal = puzzle === "ring" ? USUAL_GOAL : null;
   return new Game(
     puzzle,
-    goalFault ? unknownGoal : (goal.value ?? USUAL_GOAL),
+    goal.fault ? unknownGoal : (goal.text ?? USUAL_GOAL),
     start.value ? [start.value.board] : [],
     faults.filter(Boolean).slice(0, 2).join(" "),
     fragment,
@@ -61,15 +69,28 @@ export function gameOfLink(fragment) {
 }
 
 /**
+ * @param {string} lastName Of the field that ends the link. It is empty after a final "&".
+ * @param {Field} start
+ * @param {Field} goal
+ */
+function seemsCutShort(lastName, start, goal) {
+  /** @param {Field} field */
+  const isCut = ({ text, fault }) => !!fault && text !== undefined && isUnfinished(text);
+  if (lastName === "board") return isCut(start);
+  if (lastName === "goal") return start.text === undefined || isCut(goal);
+  return !!(start.fault || goal.fault) && FIELDS.some((name) => name.startsWith(lastName));
+}
+
+/**
  * @param {string[]} texts
  * @param {[string, string][]} strays The fields with other names.
- * @param {boolean} isCutShort
- * @returns {{ value?: string, fault?: string }}
+ * @param {boolean} endsInAmpersand
+ * @returns {Field}
  */
-function readGoal(texts, strays, isCutShort) {
+function findGoal(texts, strays, endsInAmpersand) {
   if (new Set(texts).size > 1) return { fault: "it is given twice" };
-  if (texts.length) return { value: texts[0] };
-  if (isCutShort) return { fault: 'nothing follows the "&"' };
+  if (texts.length) return { text: texts[0] };
+  if (endsInAmpersand) return { fault: 'nothing follows the "&"' };
   // A name that was cut short or misspelled must not stand for the usual goal.
   const damaged = strays.find(
     ([name, value]) =>
@@ -84,27 +105,16 @@ function readGoal(texts, strays, isCutShort) {
 
 /**
  * @param {string[]} texts
- * @param {string | undefined} goal A good one gives a flat list its shape.
+ * @param {string | undefined} puzzle It shapes a flat list that fits it.
+ * @returns {Field & { value?: ReturnType<typeof parse> }}
  */
-function readBoard(texts, goal) {
+function readBoard(texts, puzzle) {
   if (new Set(texts).size !== 1)
     return { fault: `it is ${texts.length ? "given twice" : "missing"}` };
-  const shaped = attempt(() => parse(texts[0], { goal }));
-  return shaped.value ? shaped : attempt(() => parse(texts[0]));
-}
-
-/**
- * @template T
- * @param {() => T} read
- * @returns {{ value?: T, fault?: string }}
- */
-export function attempt(read) {
-  try {
-    return { value: read() };
-  } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    return { fault: error.reason };
-  }
+  return readField(texts[0], (text) => {
+    const start = parse(text, { puzzle });
+    return { ...start, puzzle: playable(start.puzzle) };
+  });
 }
 
 /** @param {string} text */

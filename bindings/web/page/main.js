@@ -1,39 +1,41 @@
 // Connects the controls, and starts each game.
 
-import { PuzzleError, generate, parse } from "../module/puzzlebase.js";
-import { distanceOf, hasTable } from "./answers.js";
-import { chosenDistance, mostMoves, offerDistances } from "./difficulty.js";
-import { byId } from "./dom.js";
-import { Game, USUAL_GOAL } from "./game.js";
+import { generate, goalBoard } from "../module/puzzlebase.js";
+import { exactly, movesLeft } from "./answers.js";
+import { chosenDistance, middling, mostMoves, offerDistances } from "./difficulty.js";
+import { byId, onSubmit } from "./dom.js";
+import { Game, USUAL_GOAL, attempt } from "./game.js";
+import { drawGoal, onNamedGoal, typedGoal } from "./goal.js";
 import { save, savedGame } from "./history.js";
+import { showBoard } from "./in-view.js";
+import { onKey } from "./keys.js";
 import { gameOfLink } from "./link.js";
-import { drawGoal } from "./panels.js";
-import { gameOfPaste } from "./paste.js";
-import { game, pause, show, showHint, stepOnce, undo, view, watchOrPause } from "./player.js";
-import { search } from "./searcher.js";
-import { WAYS } from "./ways.js";
+import { readPaste } from "./paste.js";
+import { game, pause, show, showHint, stepOnce, undo, watchOrPause } from "./player.js";
+import { onSize, showSize } from "./sizes.js";
+import { searchForBoard } from "./thinking.js";
 
-const puzzle = byId("puzzle", HTMLSelectElement);
-const goal = byId("goal", HTMLSelectElement);
-const customGoal = byId("custom-goal", HTMLInputElement);
-const link = byId("link", HTMLInputElement);
-
-/** @type {Record<string, () => void>} */
-const LETTER_KEYS = { h: showHint, s: stepOnce, u: undo };
-/** Besides the arrows, these would choose from a closed menu. */
-const MENU_KEYS = /^(\S|Home|End|PageUp|PageDown)$/;
-
-/** @param {Game} game */
-const middling = (game) => Math.ceil(mostMoves(game) / 2);
+/** On a larger board, the distances that a search reaches leave most tiles at home. */
+const MOST_CELLS_DEALT_BY_DISTANCE = 16;
 
 /** @param {Game} next */
 function display(next) {
   const isOtherPuzzle = next.puzzle !== game?.puzzle;
   show(next);
-  puzzle.value = game.puzzle;
-  offerDistances(game, isOtherPuzzle ? distanceOf(game) || middling(game) : undefined);
+  showSize(game.puzzle);
+  const suited = isOtherPuzzle ? exactly(movesLeft(game)) || middling(game) : undefined;
+  offerDistances(game, game.wantedDistance ?? suited);
   drawGoal(game);
   byId("paste-error").textContent = byId("goal-error").textContent = "";
+  if (game.isBeingShuffled) searchForBoard(game, chosenDistance(), deal);
+}
+
+/** @param {import("./searcher.js").Report} report */
+function deal({ boards = [], fault }) {
+  // The player may have turned to another control by now, so the focus stays where it is.
+  const made = game.withBoards(boards, fault && `Sorry, ${fault}.`);
+  save(made);
+  show(made);
 }
 
 /**
@@ -46,77 +48,68 @@ function start(next) {
   showBoard();
 }
 
-function showBoard() {
-  // Keys now play, and no longer work the control that was used.
-  byId("board").focus({ preventScroll: true });
-  const parts = [byId("left"), byId("board")].map((part) => part.getBoundingClientRect());
-  if (parts.some(({ top, bottom }) => top < 0 || bottom > innerHeight)) {
-    byId("play").scrollIntoView({ block: "start" });
-  }
-}
-
 /**
+ * No shuffle is solved already. One that takes a search has no board yet.
  * @param {Game} kind The puzzle and the goal.
- * @param {string[]} boards
- * @param {string} [fault]
- */
-function withBoards(kind, boards, fault) {
-  return new Game(kind.puzzle, kind.options.goal, boards, fault);
-}
-
-/**
- * @param {Game} kind
  * @param {number} [distance] Any, by default.
  */
-function shuffle(kind, distance) {
-  const request = { ...kind.options, distance };
-  if (hasTable(kind) || distance === undefined) return start(withBoards(kind, generate(request)));
-  start(withBoards(kind, []));
-  searchForBoard(distance);
+function shuffled(kind, distance) {
+  const { options, hasTable } = kind;
+  if (hasTable)
+    return kind.withBoards(generate({ ...options, distance: distance ?? [1, mostMoves(kind)] }));
+  if (distance) return Object.assign(kind.withBoards([]), { wantedDistance: distance });
+  return kind.withBoards(generate({ ...options, exclude: [goalBoard(options) ?? ""] }));
 }
 
 /**
- * Gives the current game its board, when the search finds one.
- * @param {number} distance
- */
-function searchForBoard(distance) {
-  search({ ...game.options, distance }, ({ answer, fault }) => {
-    if (!answer && !fault) return;
-    // The player may have turned to another control by now, so the focus stays where it is.
-    const made = withBoards(game, answer ?? [], fault && `Sorry, ${fault}.`);
-    save(made);
-    show(made);
-  });
-}
-
-/**
- * Starts a game from what the player gave, or shows why not and keeps the current one.
- * @param {() => void} begin
+ * What `read` makes of the player's text. If that is bad, it shows why and returns nothing.
+ * @template T
  * @param {string} errorId
+ * @param {() => T} read
  */
-function tryTo(begin, errorId) {
-  try {
-    begin();
-    return true;
-  } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    const advice = error.remedy === "size" ? " The menu at the top sets the size." : "";
-    const reason = error.reason[0].toUpperCase() + error.reason.slice(1);
-    byId(errorId).textContent = `${reason}${reason.endsWith("?") ? "" : "."}${advice}`;
-    return false;
-  }
+function orExplain(errorId, read) {
+  const { value, fault, remedy } = attempt(read);
+  if (fault === undefined) return value;
+  const advice = remedy === "size" ? " The menu at the top sets the size." : "";
+  const end = fault.endsWith("?") ? "" : ".";
+  byId(errorId).textContent = fault[0].toUpperCase() + fault.slice(1) + end + advice;
+  byId(errorId).scrollIntoView({ block: "nearest" });
 }
 
-/** @param {string} name A goal's name or text. */
-function changeGoal(name) {
-  if (game.hasBoard) start(new Game(game.puzzle, name, [game.board]));
-  else if (game.isBeingShuffled) shuffle(new Game(game.puzzle, name, []), chosenDistance());
-  else start(new Game(game.puzzle, name, [], "Shuffle or paste a board.", game.fragment));
+/**
+ * Starts a game with the goal on the screen, even one that was typed and not set. If that is bad,
+ * the current game stays.
+ * @param {(kind: Game) => Game} make
+ * @param {string} [puzzle]
+ */
+function startWithGoal(make, puzzle = game.puzzle) {
+  const goal = (puzzle !== "ring" && typedGoal(game)) || game.goalFor(puzzle);
+  const kind = orExplain("goal-error", () => new Game(puzzle, goal, []));
+  if (kind) start(make(kind));
+  return !!kind;
 }
 
-function setCustomGoal() {
-  const change = () => changeGoal(parse(customGoal.value, { size: game.puzzle }).board);
-  return tryTo(change, "goal-error");
+/** @param {Game} kind The current puzzle, with another goal. */
+function sameBoard(kind) {
+  if (game.hasBoard) return kind.withBoards([game.board]);
+  if (game.isBeingShuffled) return shuffled(kind, chosenDistance());
+  return new Game(kind.puzzle, kind.goal, [], "Shuffle or paste a board.", game.fragment);
+}
+
+/** @param {string} puzzle */
+function changeSize(puzzle) {
+  // A typed goal that does not fit was for the size before.
+  const typed = attempt(() => new Game(puzzle, typedGoal(game) ?? "", [])).value;
+  const kind = typed ?? new Game(puzzle, game.goalFor(puzzle), []);
+  const isLarge = !kind.hasTable && kind.cells > MOST_CELLS_DEALT_BY_DISTANCE;
+  start(shuffled(kind, isLarge ? undefined : middling(kind)));
+}
+
+function load() {
+  const text = byId("paste", HTMLTextAreaElement).value;
+  const { pasted, hasGoal } = orExplain("paste-error", () => readPaste(text, game.puzzle)) ?? {};
+  if (pasted && hasGoal) start(pasted);
+  else if (pasted) startWithGoal((kind) => kind.withBoards(pasted.boards), pasted.puzzle);
 }
 
 function openAddress() {
@@ -126,17 +119,16 @@ function openAddress() {
   if (!opened && fields) opened = gameOfLink(fields.slice(1));
   if (!opened) {
     const usual = new Game("3x3", USUAL_GOAL, []);
-    opened = withBoards(usual, generate({ distance: middling(usual) }));
+    opened = shuffled(usual, middling(usual));
   }
   save(opened);
   display(opened);
-  if (opened.isBeingShuffled) searchForBoard(chosenDistance());
 }
 
 async function copyLink() {
   pause();
-  const hasTypedGoal = goal.value === "custom" && customGoal.value !== game.goalBoard;
-  if ((hasTypedGoal && !setCustomGoal()) || !game.isPlayable) return;
+  if ((typedGoal(game) && !startWithGoal(sameBoard)) || !game.isPlayable) return;
+  const link = byId("link", HTMLInputElement);
   link.select();
   try {
     await navigator.clipboard.writeText(link.value);
@@ -147,54 +139,22 @@ async function copyLink() {
   }
 }
 
-/**
- * @param {string} id
- * @param {() => void} action
- */
-function onSubmit(id, action) {
-  byId(id).onsubmit = (event) => {
-    event.preventDefault();
-    action();
-  };
-}
-
 byId("hint").onclick = showHint;
 byId("step").onclick = stepOnce;
 byId("watch").onclick = watchOrPause;
 byId("undo").onclick = undo;
-byId("restart").onclick = () => game.played && start(withBoards(game, [game.boards[0]]));
+byId("restart").onclick = () =>
+  game.played && startWithGoal((kind) => kind.withBoards([game.boards[0]]));
 byId("previous").onclick = () => history.back();
 byId("copy").onclick = copyLink;
+byId("random").onclick = () => startWithGoal(shuffled);
+onSubmit("shuffle-form", () => startWithGoal((kind) => shuffled(kind, chosenDistance())));
+onSubmit("goal-form", () => startWithGoal(sameBoard));
+onSubmit("paste-form", load);
+onNamedGoal((goal) => start(sameBoard(new Game(game.puzzle, goal, []))));
+onSize(changeSize);
 
-puzzle.onchange = () => {
-  const kind = new Game(puzzle.value, game.goalFor(puzzle.value), []);
-  shuffle(kind, middling(kind));
-};
-onSubmit("shuffle-form", () => shuffle(game, chosenDistance()));
-byId("random").onclick = () => shuffle(game);
-goal.onchange = () => {
-  if (goal.value !== "custom") return changeGoal(goal.value);
-  byId("custom").hidden = false;
-  customGoal.select();
-};
-onSubmit("goal-form", setCustomGoal);
-onSubmit("paste-form", () => {
-  tryTo(() => start(gameOfPaste(byId("paste", HTMLTextAreaElement).value, game)), "paste-error");
-});
-
-addEventListener("keydown", (event) => {
-  const target = event.target instanceof Element ? event.target : document.body;
-  if (target.matches("input, textarea") || event.ctrlKey || event.metaKey || event.altKey) return;
-  // A closed menu gets no key that would change the game.
-  if (target.matches("select") && MENU_KEYS.test(event.key)) event.preventDefault();
-  const action = LETTER_KEYS[event.key.toLowerCase()];
-  if (event.key in WAYS) {
-    if (!byId("board").contains(target)) byId("board").focus({ preventScroll: true });
-    view.press(WAYS[event.key], event.shiftKey);
-  } else if (action) action();
-  else if (event.key !== " " || target.id !== "board") return;
-  event.preventDefault();
-});
+addEventListener("keydown", onKey);
 addEventListener("popstate", () => {
   openAddress();
   showBoard();

@@ -1,11 +1,13 @@
-// What the page says about a position: the headline, the histogram and the goal.
+// What the page says about a position: the headline and the histogram.
 
 import { count, distance, isSolvable, stats } from "../module/puzzlebase.js";
-import { distanceOf, hasTable, progress } from "./answers.js";
+import { boundsAfter, exactly, movesLeft } from "./answers.js";
 import { byId, counted, element } from "./dom.js";
-import { NAMED_GOALS, cellsOf, shapeOf } from "./game.js";
+import { NAMED_GOALS } from "./game.js";
+import { progress } from "./thinking.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("../module/puzzlebase.js").Bounds} Bounds */
 
 const MOST_HINTS_IN_WORDS = 2;
 const MOST_TICKS = 12;
@@ -16,60 +18,62 @@ const TICK_STEP = 5;
  * @param {string[]} hints In words.
  */
 export function drawHeadline(game, hints) {
-  const left = distanceOf(game);
-  const isWaiting = game.isPlayable
-    ? left === undefined && !progress()?.fault
-    : game.isBeingShuffled;
+  const left = movesLeft(game);
   byId("left").textContent = headline(game, left);
-  byId("left").classList.toggle("thinking", isWaiting);
+  byId("left").classList.toggle("range", !!left && exactly(left) === undefined);
   const best =
     hints.length > MOST_HINTS_IN_WORDS
       ? `${hints[0]}, or any of the ${hints.length} marked moves`
       : hints.join(", or ");
-  byId("note").textContent = hints.length ? `Best: ${best}.` : game.fault || note(game, left);
+  const advice = `${exactly(left) ? "Best" : "Try"}: ${best}.`;
+  const isSearching = game.isBeingShuffled || (!!progress() && !progress()?.fault);
+  byId("note").textContent = hints.length ? advice : game.fault || note(game, left);
   byId("note").classList.toggle("error", !hints.length && !!game.fault);
+  byId("note").classList.toggle("thinking", isSearching && !game.fault);
   byId("parity").hidden = left !== null;
 }
 
-/**
- * @param {Game} game
- * @param {number | null | undefined} left
- */
-function headline(game, left) {
-  if (!game.hasBoard) return game.fault ? "No board" : "Shuffling…";
-  if (game.goal === null) return "Choose a goal";
-  if (left === undefined) return progress()?.fault ? "No answer" : "Thinking…";
-  if (left === null) return "Unsolvable";
-  return left === 0 ? "Solved!" : `${counted(left, "move")} left`;
+/** @param {Bounds} bounds */
+function between({ atLeast, atMost }) {
+  return `${atLeast.toLocaleString("en")} and ${counted(atMost, "move")}`;
 }
 
 /**
  * @param {Game} game
- * @param {number | null | undefined} left
+ * @param {Bounds | null | undefined} left
  */
-function note(game, left) {
-  const played = counted(game.played, "move");
+function headline(game, left) {
+  if (!game.hasBoard) return game.fault ? "No board" : "Shuffling…";
+  if (left === undefined) return "Choose a goal";
+  if (left === null) return "Unsolvable";
+  if (exactly(left) === undefined) return `Between ${between(left)}`;
+  return left.atMost ? `${counted(left.atMost, "move")} left` : "Solved!";
+}
+
+/**
+ * @param {Game} game
+ * @param {Bounds | null | undefined} bounds
+ */
+function note(game, bounds) {
+  const [left, played] = [exactly(bounds), counted(game.played, "move")];
   if (!game.hasBoard) return "Searching for a board at exactly that distance.";
-  if (left === null) return `Its parity is wrong for this goal. ${otherGoal(game)}`;
+  if (bounds === null) return `Its parity is wrong for this goal. ${otherGoal(game)}`;
   if (left === undefined) {
-    const { bound, fault } = progress() ?? {};
-    if (fault) return `Sorry, ${fault}.`;
-    return `${bound ? `At least ${counted(bound, "move")} left. ` : ""}You can play on meanwhile.`;
+    const state = progress()?.fault ? "The fewest is out of reach." : "Searching for the fewest.";
+    return `${state} ${game.played ? `${played} played.` : "Hints lead to the goal."}`;
   }
   if (game.played === 0) {
     if (left === 0) return "Shuffle, or make a move.";
-    if (!hasTable(game)) return "The search has proved that no fewer will do.";
+    if (!game.hasTable) return "The search has proved that no fewer will do.";
     return `This board has ${counted(count(game.board, game.options), "shortest solution")}.`;
   }
   if (left === 0) {
-    const best = distanceOf(game, game.boards[0]);
-    if (best === undefined) return `${played}.`;
-    return game.played === best
-      ? `${played}: the fewest possible.`
-      : `${played}; the fewest is ${best}.`;
+    const best = boundsAfter(game, 0);
+    if (exactly(best) === game.played) return `${played}: the fewest possible.`;
+    return `${played}; the fewest is ${exactly(best) ?? `between ${between(best)}`}.`;
   }
-  const before = distanceOf(game, game.boards[game.played - 1]);
-  if (before === undefined || before === null) return `${played} played.`;
+  const before = exactly(boundsAfter(game, game.played - 1));
+  if (before === undefined) return `${played} played.`;
   return `${["✓ Closer", "= No closer", "✗ Further away"][left - before + 1]}. ${played} played.`;
 }
 
@@ -77,16 +81,16 @@ function note(game, left) {
 function otherGoal(game) {
   const goal = NAMED_GOALS.find((goal) => isSolvable(game.board, { goal }));
   if (!goal) return "Swap any two tiles to make it solvable.";
-  const moves = hasTable(game) ? distance(game.board, { goal }) : null;
+  const moves = game.hasTable ? distance(game.board, { goal }) : null;
   return `It reaches the ${goal} goal${moves === null ? "" : ` in ${counted(moves, "move")}`}.`;
 }
 
 /** @param {Game} game */
 export function drawHistogram(game) {
-  byId("histogram-card").hidden = !hasTable(game) || !game.isPlayable;
-  byId("search-card").hidden = hasTable(game);
+  byId("histogram-card").hidden = !game.hasTable || !game.isPlayable;
+  byId("search-card").hidden = game.hasTable;
   if (byId("histogram-card").hidden) return;
-  const [counts, here] = [stats(game.options), distanceOf(game) ?? null];
+  const [counts, here] = [stats(game.options), exactly(movesLeft(game)) ?? null];
   const bars = counts.map((boards, moves) => {
     const bar = element("div", moves === here ? "here" : "");
     bar.style.height = `${(100 * boards) / Math.max(...counts)}%`;
@@ -107,20 +111,4 @@ export function drawHistogram(game) {
   const easier = Math.floor((1000 * sum(counts.slice(0, here))) / sum(counts)) / 10;
   byId("standing").textContent =
     `▼ ${counted(counts[here], "board")} at distance ${here}. This one is harder than ${easier}% of all ${all}.`;
-}
-
-/** @param {Game} game */
-export function drawGoal(game) {
-  const goal = game.goalBoard ?? "";
-  const choice = game.goal === null || NAMED_GOALS.includes(game.goal) ? game.goal : "custom";
-  byId("goal-card").hidden = game.puzzle === "ring";
-  byId("goal", HTMLSelectElement).value = choice ?? "";
-  byId("custom").hidden = choice !== "custom";
-  byId("custom-goal", HTMLInputElement).value = goal;
-  const preview = byId("goal-preview");
-  preview.hidden = !goal;
-  preview.ariaLabel = `Goal: ${goal}`;
-  preview.style.setProperty("--columns", String(shapeOf(game.puzzle)[1]));
-  const tiles = cellsOf(goal).map((tile) => element("span", "", tile === "0" ? "" : tile));
-  preview.replaceChildren(...tiles);
 }

@@ -2,36 +2,61 @@
 
 import { PuzzleError, parse } from "../module/puzzlebase.js";
 import { send } from "../module/asking.js";
-import { Game } from "./game.js";
-import { attempt, gameOfLink } from "./link.js";
+import { Game, USUAL_GOAL, attempt } from "./game.js";
+import { gameOfLink } from "./link.js";
 
 /**
  * Anywhere in a message, and with "?" for "#" as in the address bar. White space ends it, except
  * before a number, or where mail has wrapped it between its fields.
  */
-const LINK = /(?:#|\?(?!\S*#))((?:board|goal)(?:=|%3D)(?:[^\s">]| (?=\d)|\s+(?=&|goal=))*)/i;
+const LINK = /(?:#|\?(?!\S*#))((?:board|goal)(?:=|%3D)(?:[^\s">]| (?=\d)|\s+(?=&|goal=|board=))*)/i;
 const BARE_FRAGMENT = /^((?:board|goal)=.*&.*)$/i;
+/** Tiles, with any blanks that are written among them. */
+const CELLS = /(?:\d|_|\*|(?<![a-z])x(?![a-z]))+/gi;
 
 /**
  * Throws a PuzzleError if the text has no good board.
  * @param {string} text
- * @param {Game} current Its size shapes a flat list, and its goal stays unless the text has one.
+ * @param {string} selected The puzzle, which shapes a flat list that fits it.
+ * @returns {{ pasted: Game, hasGoal: boolean }}
  */
-export function gameOfPaste(text, current) {
+export function readPaste(text, selected) {
   const fragment = (LINK.exec(text) ?? BARE_FRAGMENT.exec(text.trim()))?.[1];
   if (fragment) {
-    const linked = gameOfLink(fragment);
-    if (!linked.hasBoard) throw new PuzzleError(linked.fault.replace(/\.$/, ""));
-    return linked;
+    const pasted = gameOfLink(fragment);
+    if (!pasted.hasBoard) throw new PuzzleError(pasted.fault.replace(/\.$/, ""));
+    return { pasted, hasGoal: true };
   }
-  /** @type {(puzzle: string) => { board: string, goal: string | null }} */
-  const read = (puzzle) => send({ size: puzzle }, ["case", text]);
-  // If neither reading fits, a flat list was most likely meant for the size that is selected.
-  const isForThisSize = !/[\n/]|\]\s*,/.test(text.trim()) && current.puzzle !== "3x3";
-  const { board, goal } =
-    attempt(() => read(current.puzzle)).value ??
-    attempt(() => read("")).value ??
-    read(isForThisSize ? current.puzzle : "");
-  const { puzzle } = parse(board);
-  return new Game(puzzle, goal ?? current.goalFor(puzzle), [board]);
+  const { value, ...failure } = attempt(() => send({ puzzle: selected }, ["case", text]));
+  if (!value && isSideBySide(text, selected)) {
+    throw new PuzzleError("these are two boards side by side: put the goal underneath the start");
+  }
+  if (!value) throw new PuzzleError(failure.fault, failure);
+  const { board, goal } = value;
+  return { pasted: new Game(parse(board).puzzle, goal ?? USUAL_GOAL, [board]), hasGoal: !!goal };
+}
+
+/**
+ * Whether the left halves of the lines make a board, and the right halves do too.
+ * @param {string} text
+ * @param {string} puzzle
+ */
+function isSideBySide(text, puzzle) {
+  const lines = text.split("\n").map((line) => line.match(CELLS) ?? []);
+  const isBoard = (/** @type {string[][]} */ rows) =>
+    attempt(() =>
+      parse(
+        rows
+          .map((row) => row.join(" "))
+          .join("\n")
+          .trim(),
+        { puzzle },
+      ),
+    );
+  const halves = [
+    lines.map((cells) => cells.slice(0, cells.length / 2)),
+    lines.map((cells) => cells.slice(cells.length / 2)),
+  ];
+  // A flat list that lacks only its size is a board too.
+  return halves.map(isBoard).every(({ value, remedy }) => value || remedy === "size");
 }

@@ -1,15 +1,18 @@
 // The game on the screen, and all that a player can do within it.
 
 import { play } from "../module/puzzlebase.js";
-import { distanceOf, hintsOf, solutionOf, stopThinking, think } from "./answers.js";
+import { exactly, hintsOf, movesLeft, solutionOf } from "./answers.js";
 import { byId, element } from "./dom.js";
 import { hasPreviousGame, save } from "./history.js";
 import { linkTo } from "./link.js";
 import { drawHeadline, drawHistogram } from "./panels.js";
 import { ringView } from "./ring-view.js";
 import { slideView } from "./slide-view.js";
+import { stopThinking, think } from "./thinking.js";
 
-const STEP_MILLISECONDS = 600;
+/** A solution is watched in about half a minute, within these limits on a step. */
+const WATCH_MILLISECONDS = { whole: 30_000, slowest: 600, fastest: 80 };
+const MOST_STEPS_LISTED = 60;
 
 /** @type {import("./game.js").Game} */
 export let game;
@@ -19,8 +22,6 @@ export let view;
 let watching;
 /** What the player has asked to see of the answer. @type {"nothing" | "hint" | "solution"} */
 let revealed = "nothing";
-/** Whether a step was asked for before the search had found it. */
-let owesStep = false;
 
 /** @param {import("./game.js").Game} next */
 export function show(next) {
@@ -38,22 +39,16 @@ export function show(next) {
 }
 
 function draw() {
-  if (game.hasBoard) think(game, () => (owesStep ? step() : draw()));
+  // These come first, since they may repair the plan.
   const hints = revealed === "hint" ? hintsOf(game) : [];
+  drawSolution(revealed === "solution" ? solutionOf(game) : []);
+  if (game.hasBoard) think(game, draw);
   view.draw(game.board, game.goalBoard, hints);
   drawHeadline(
     game,
     hints.map((move) => view.describe(move, game.board).words),
   );
   drawHistogram(game);
-
-  let board = game.board;
-  const steps = ((revealed === "solution" && solutionOf(game)) || []).map((move) => {
-    const { brief, words } = view.describe(move, board);
-    board = play(board, move) ?? board;
-    return Object.assign(element("li", "", brief), { title: words });
-  });
-  byId("solution").replaceChildren(...steps);
 
   // Not `disabled`, which would throw the keyboard's focus away.
   for (const id of ["hint", "step", "watch"]) byId(id).ariaDisabled = String(!hasWayOn());
@@ -65,15 +60,27 @@ function draw() {
   byId("copy").ariaDisabled = String(!game.isPlayable);
 }
 
+/** @param {string[]} moves */
+function drawSolution(moves) {
+  let board = game.board;
+  const steps = moves.slice(0, MOST_STEPS_LISTED).map((move) => {
+    const { brief, words } = view.describe(move, board);
+    board = play(board, move) ?? board;
+    return Object.assign(element("li", "", brief), { title: words });
+  });
+  const more = moves.length - steps.length;
+  if (more) steps.push(element("li", "", `and ${more.toLocaleString("en")} more`));
+  byId("solution").replaceChildren(...steps);
+  byId("solution").ariaLabel = exactly(movesLeft(game)) ? "A shortest solution" : "A solution";
+}
+
 function hasWayOn() {
-  const left = distanceOf(game);
-  return game.isPlayable && left !== 0 && left !== null;
+  return !!movesLeft(game)?.atMost;
 }
 
 function stopWatching() {
   clearInterval(watching);
   watching = undefined;
-  owesStep = false;
 }
 
 function takeOver() {
@@ -98,10 +105,8 @@ function onMove(move) {
 }
 
 function step() {
-  const solution = solutionOf(game);
   revealed = "solution";
-  owesStep = solution === undefined;
-  advance(solution?.[0]);
+  advance(solutionOf(game)[0]);
 }
 
 export function pause() {
@@ -129,6 +134,10 @@ export function stepOnce() {
 
 export function watchOrPause() {
   if (watching) return pause();
-  watching = setInterval(step, STEP_MILLISECONDS);
+  const { whole, slowest, fastest } = WATCH_MILLISECONDS;
+  watching = setInterval(
+    step,
+    Math.min(Math.max(whole / solutionOf(game).length, fastest), slowest),
+  );
   step();
 }

@@ -7,9 +7,14 @@ import { byId } from "./dom.js";
 const REST_MILLISECONDS = 300;
 
 /**
- * @typedef {{ puzzle: string, goal: string, board?: string, distance?: number }} Question
+ * @typedef {{ puzzle: string, goal: string, timeout: number, board?: string, distance?: number }} Question
  *   For the solution of a board, or for a board at a distance.
- * @typedef {{ bound?: number, answer?: string[], fault?: string }} Report
+ * @typedef {object} Report
+ * @property {number} [atLeast] A proven bound.
+ * @property {string[]} [moves] A solution.
+ * @property {string[]} [boards] The one at the distance.
+ * @property {string} [fault] Why the search gave up.
+ * @property {boolean} [isLast]
  */
 
 /** @type {Worker | undefined} */
@@ -22,7 +27,7 @@ let restUntil = 0;
 
 /**
  * @param {Question} question
- * @param {(report: Report) => void} onReport Gets each new bound, and then an answer or a fault.
+ * @param {(report: Report) => void} onReport
  */
 export function search(question, onReport) {
   cancelSearch();
@@ -35,7 +40,7 @@ export function search(question, onReport) {
     const message = worker ? { question } : { question, code };
     const asked = (worker ??= new Worker(script));
     asked.onmessage = ({ data }) => {
-      if (data.bound === undefined) asked.onmessage = null;
+      if (data.isLast) asked.onmessage = null;
       onReport(data);
     };
     asked.onerror = () => {

@@ -74,6 +74,12 @@ export function watchSwipes(area, grid, [rows, columns], onSwipe) {
       addEventListener(type, follow, { signal: gesture.signal });
     }
   };
+  // Chromium takes a flick for a fling even where nothing scrolls, and the next tap only stops that.
+  area.addEventListener(
+    "touchmove",
+    (move) => move.touches.length === 1 && move.cancelable && move.preventDefault(),
+    { passive: false },
+  );
   // A swipe that ends on the button where it began is no tap. A key's click has no detail.
   area.addEventListener(
     "click",

@@ -1,10 +1,31 @@
 // Runs one search at a time, off the page's thread.
 
-import { PuzzleError, generate, solve } from "../module/puzzlebase.js";
+import { Plan, PuzzleError, generate, solve } from "../module/puzzlebase.js";
 import { unpack } from "./worker-wasm.js";
 
-/** So that a forgotten page does not search for hours. */
-const MOST_SECONDS = 300;
+/** The page's own plan has the least effort. These shorten it before the search begins. */
+const EFFORTS = [3, 5];
+
+/** @param {import("./searcher.js").Report} news */
+const report = (news) => postMessage(news);
+
+/**
+ * @param {string} board
+ * @param {import("../module/puzzlebase.js").Options} options
+ */
+function narrow(board, options) {
+  for (const effort of EFFORTS) {
+    const { moves, bounds } = new Plan(board, { ...options, effort });
+    const isLast = bounds.atLeast === bounds.atMost;
+    report({ moves, atLeast: bounds.atLeast, isLast });
+    if (isLast) return;
+  }
+  let atLeast = 0;
+  /** @param {{ bound: number }} progress */
+  const onProgress = ({ bound }) => bound > atLeast && report({ atLeast: (atLeast = bound) });
+  const moves = solve(board, { ...options, onProgress }) ?? undefined;
+  report({ moves, atLeast: moves?.length, isLast: true });
+}
 
 /**
  * The first message brings the page's code.
@@ -12,19 +33,12 @@ const MOST_SECONDS = 300;
  */
 onmessage = async ({ data: { question, code } }) => {
   const { board, ...options } = question;
-  let reported = 0;
-  /** @param {{ bound: number }} progress */
-  const onProgress = ({ bound }) => {
-    if (bound !== reported) postMessage({ bound });
-    reported = bound;
-  };
-  const limited = { ...options, onProgress, timeout: MOST_SECONDS };
   try {
     if (code) await unpack(code);
-    postMessage({ answer: board ? solve(board, limited) : generate(limited) });
+    if (board) narrow(board, options);
+    else report({ boards: generate(options), isLast: true });
   } catch (error) {
-    postMessage({
-      fault: error instanceof PuzzleError ? error.reason : `the search failed (${error})`,
-    });
+    const fault = error instanceof PuzzleError ? error.reason : `the search failed (${error})`;
+    report({ fault, isLast: true });
   }
 };

@@ -1,6 +1,6 @@
 //! From the options that every call carries to the library's `Setup`.
 
-use puzzlebase::{Answers, Error, Position, Remedy, Setup, Shape};
+use puzzlebase::{Answers, Error, Position, Setup, Shape};
 
 use crate::replies::Failure;
 
@@ -41,9 +41,10 @@ impl Choices<'_> {
         if self.puzzle.is_empty() || !self.size.is_empty() {
             return read_as(self.size);
         }
-        read_as(self.puzzle).or_else(|misfit| match read_as("") {
-            Err(error) if error.remedy() == Some(Remedy::Size) => Err(misfit),
-            by_itself => by_itself,
+        // If neither reading fits, the puzzle's gives the real fault, unless it blames the size.
+        read_as(self.puzzle).or_else(|misfit| {
+            let blames_size = misfit.cause().contains(self.puzzle);
+            read_as("").map_err(|by_itself| if blames_size { by_itself } else { misfit })
         })
     }
 

@@ -52,6 +52,26 @@ export async function paste(page, text) {
   await page.getByRole("button", { name: "Load" }).click();
 }
 
+/** From the menu if it lists the size, and otherwise from the form. */
+export async function chooseSize(page, size) {
+  const [rows, columns = rows] = size.split("x");
+  if (rows === columns) return page.selectOption("#puzzle", size);
+  await page.selectOption("#puzzle", "other");
+  await page.selectOption("#rows", rows);
+  await page.selectOption("#columns", columns);
+  await page.click("#size-form button");
+}
+
+/** The bounds in the headline. */
+export async function boundsOf(page) {
+  const numbers = (await page.textContent("#left")).replaceAll(",", "").match(/\d+/g).map(Number);
+  return [numbers[0], numbers.at(-1)];
+}
+
+/** Until the page is loaded again, no search ever answers. */
+export const silenceWorkers = (page) =>
+  page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+
 /** With a finger, from a point given as fractions of an element's box. */
 export async function swipe(page, locator, [across, down], [right, lower]) {
   const box = await locator.boundingBox();

@@ -59,7 +59,8 @@ test("puzzle shapes a flat list that fits it, and size is a demand", () => {
   );
   assert.equal(pb.distance(EASY, { puzzle: "ring" }), 8);
   assert.equal(pb.distance("412503", { puzzle: "3x3", size: "2x3" }), 5);
-  assert.throws(() => pb.distance("813402766", options), /tile 6 repeats/);
+  assert.throws(() => pb.distance("813402766", options), { message: /^tile 6 repeats/ });
+  assert.throws(() => pb.distance("412504", options), { message: /^tile 4 repeats/ });
   assert.throws(() => pb.distance(EASY, { size: "2x3" }), /size/);
 });
 

@@ -39,5 +39,12 @@ test("Firefox plays, searches, reloads and goes back", async (context) => {
   await page.click("#previous");
   await shows("left", "3 moves left");
   await shows("note", "1 move played");
+
+  await page.select("#puzzle", "6x6");
+  await shows("left", "Between");
+  await page.click("#hint");
+  const tile = await (await page.$(".hinted")).boundingBox();
+  await page.touchscreen.tap(tile.x + tile.width / 2, tile.y + tile.height / 2);
+  await shows("note", "1 move played");
   assert.deepEqual(faults, []);
 });

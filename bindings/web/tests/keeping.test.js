@@ -1,7 +1,7 @@
 // No game is lost by accident, and no link is misread.
 
 import assert from "node:assert/strict";
-import { PAGE, fragmentOf, paste, playing, tilesOf } from "./browser.js";
+import { PAGE, chooseSize, fragmentOf, paste, playing, tilesOf } from "./browser.js";
 
 playing("keys play on after a menu or a button", "#board=123/405/786", async (page, shows) => {
   // A menu that was opened, and closed without a change.
@@ -11,7 +11,7 @@ playing("keys play on after a menu or a button", "#board=123/405/786", async (pa
     assert.equal(await fragmentOf(page), "#board=123/405/786");
   }
   await page.focus("#puzzle");
-  await page.selectOption("#puzzle", "2x3");
+  await chooseSize(page, "2x3");
   for (const key of ["ArrowDown", "ArrowUp", "End", "r"]) await page.keyboard.press(key);
   assert.equal(await page.inputValue("#puzzle"), "2x3");
 
@@ -75,11 +75,42 @@ playing(
   },
 );
 
+playing("a game that an earlier release kept opens whole", "", async (page, shows) => {
+  const boards = ["283/164/705", "283/104/765", "283/014/765"];
+  const entry = { stamp: 0.5, hasPrevious: false, game: ["3x3", "spiral", boards, "", ""] };
+  const address = "#board=283/014/765&goal=spiral";
+  await page.evaluate((kept) => history.replaceState(...kept), [entry, "", address]);
+  await page.reload();
+  await shows("note", "Further away. 2 moves played");
+  for (const key of ["u", "s"]) await page.keyboard.press(key);
+  await page.reload();
+  await shows("left", /^3 moves left/);
+  for (const key of ["u", "u"]) await page.keyboard.press(key);
+  assert.equal(await tilesOf(page), "2831647_5");
+});
+
+playing(
+  "keys leave a board that is out of view",
+  "#board=123/405/786",
+  async (page, shows) => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const bottom = await page.evaluate(() => scrollY);
+    for (const key of ["s", "ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);
+    await page.waitForFunction((bottom) => scrollY < bottom, bottom);
+    assert.equal(await fragmentOf(page), "#board=123/405/786");
+    await page.reload();
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.keyboard.press("ArrowLeft");
+    await shows("left", /^1 move left/);
+  },
+  { viewport: { width: 500, height: 600 } },
+);
+
 const START = "2831647_5";
 const NO_BOARD = "_________";
 playing("a damaged link is kept, explained, and half opened", "", async (page, shows) => {
   for (const [fragment, tiles, headline, fault] of [
-    ["#board=283/164/705&goal=spiral.", START, "Choose a goal", /goal is wrong: "spiral\."/],
+    ["#board=283/164/705&goal=spirale", START, "Choose a goal", /goal is wrong: "spirale"/],
     ["#board=283/164/705&goal=", START, "Choose a goal", /goal is wrong/],
     ["#board=283/164/705&goal=123/450", START, "Choose a goal", /goal is wrong.*size/],
     ["#board=283/164/705&", START, "Choose a goal", /goal is wrong: nothing follows/],
@@ -99,7 +130,7 @@ playing("a damaged link is kept, explained, and half opened", "", async (page, s
     assert.deepEqual(screen, [fragment, tiles, headline]);
   }
   await page.click("#shuffle");
-  assert.match(await fragmentOf(page), /&goal=spiral$/);
+  assert.match(await fragmentOf(page), /^#goal=spiral&board=/);
 });
 
 playing("a link with ? for # opens", "?board=283/164/705&goal=spiral", async (page, shows) => {
@@ -107,11 +138,11 @@ playing("a link with ? for # opens", "?board=283/164/705&goal=spiral", async (pa
   assert.equal(await tilesOf(page), START);
 });
 
-playing("a lost goal can be chosen", "#board=283/164/705&goal=spiral.", async (page, shows) => {
+playing("a lost goal can be chosen", "#board=283/164/705&goal=spir", async (page, shows) => {
   await page.keyboard.press("ArrowDown");
   await page.reload();
   await shows("left", "Choose a goal");
-  assert.equal(await fragmentOf(page), "#board=283/164/705&goal=spiral.");
+  assert.equal(await fragmentOf(page), "#board=283/164/705&goal=spir");
   await page.selectOption("#goal", "spiral");
   await shows("left", /^5 moves left/);
 });

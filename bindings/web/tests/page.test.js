@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ONE_FROM_SOLVED, PAGE, fragmentOf, paste, phone, playing } from "./browser.js";
+import { ONE_FROM_SOLVED, PAGE, chooseSize, fragmentOf, paste, phone, playing } from "./browser.js";
 
 playing(
   "moves by click and by key, undo and restart",
@@ -53,7 +53,7 @@ playing("shuffles are exact for every puzzle", "", async (page, shows) => {
     ["2x4", 36],
     ["4x2", 17],
   ]) {
-    await page.selectOption("#puzzle", puzzle);
+    await chooseSize(page, puzzle);
     await page.fill("#difficulty", String(moves));
     await page.click("#shuffle");
     await shows("left", new RegExp(`^${moves} moves left`));
@@ -70,14 +70,14 @@ playing("a pasted board, its goals and its link", "", async (page, shows) => {
   await page.fill("#custom-goal", "1 2 6 4 5 x 8 3 7");
   await page.keyboard.press("Enter");
   const link = await page.inputValue("#link");
-  assert.equal(link, `${PAGE}#board=126/405/837&goal=126/450/837`);
+  assert.equal(link, `${PAGE}#goal=126/450/837&board=126/405/837`);
   await page.goto("about:blank");
   await page.goto(link);
   await shows("left", /^1 move left/);
 });
 
 playing("pasted and linked text stays text", "#board=<img src=x>", async (page, shows) => {
-  await shows("note", "<img src=x>");
+  await shows("note", "<img src=x");
   const before = await page.textContent("#left");
   await page.fill("#paste", "<img src=y onerror=alert()>");
   await page.click("text=Load");
@@ -123,7 +123,7 @@ playing("pasting follows the size, and takes a goal or a link", "", async (page,
   await paste(page, "4 1 2 5 0 3");
   await shows("paste-error", "menu at the top");
   assert.doesNotMatch(await page.textContent("#paste-error"), /--|size:/);
-  await page.selectOption("#puzzle", "2x3");
+  await chooseSize(page, "2x3");
   await paste(page, "4 1 2 5 0 4");
   await shows("paste-error", "tile 4 repeats; tile 3 is missing");
   for (const [text, fragment] of [
@@ -131,20 +131,20 @@ playing("pasting follows the size, and takes a goal or a link", "", async (page,
     ["867254301", "#board=867/254/301"],
     [
       "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5",
-      "#board=283/164/705&goal=123/804/765",
+      "#goal=123/804/765&board=283/164/705",
     ],
-    ["412/503\n012/345", "#board=412/503&goal=012/345"],
+    ["412/503\n012/345", "#goal=012/345&board=412/503"],
     [
       " https://example.org/p.html#board=126/405/837&goal=spiral\n",
-      "#board=126/405/837&goal=spiral",
+      "#goal=spiral&board=126/405/837",
     ],
-    ["Try this:\n<p.html#board=283/104/765&goal=spiral>", "#board=283/104/765&goal=spiral"],
-    ["see p.html#board=283/164/705&goal=spiral if you can", "#board=283/164/705&goal=spiral"],
-    ["p.html?board=283/104/765&goal=spiral", "#board=283/104/765&goal=spiral"],
+    ["Try this:\n<p.html#board=283/104/765&goal=spiral>", "#goal=spiral&board=283/104/765"],
+    ["see p.html#board=283/164/705&goal=spiral if you can", "#goal=spiral&board=283/164/705"],
+    ["p.html?board=283/104/765&goal=spiral", "#goal=spiral&board=283/104/765"],
     ["p.html?board=283/104/765&goal=spiral#board=123/456/708", "#board=123/456/708"],
     ["p.html#board=4 1 2/5 0 3", "#board=412/503"],
     ["p.html#board=283/164/705\n&goal=spiral", "#board=283/164/705&goal=spiral"],
-    ["board=647/850/321&goal=blank-first", "#board=647/850/321&goal=blank-first"],
+    ["board=647/850/321&goal=blank-first", "#goal=blank-first&board=647/850/321"],
     ["p.html#board=413/726/580", "#board=413/726/580"],
     ["1 2 3\n4 5 6\n7 8 9\n10 0 11", "#board=1,2,3/4,5,6/7,8,9/10,0,11"],
   ]) {
@@ -181,7 +181,7 @@ playing(
     await page.click("#copy");
     await shows("copied", "Copied");
     await shows("left", /^1 move left/);
-    assert.equal(await clipboard(), `${PAGE}#board=126/405/837&goal=126/450/837`);
+    assert.equal(await clipboard(), `${PAGE}#goal=126/450/837&board=126/405/837`);
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
