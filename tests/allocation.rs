@@ -3,7 +3,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use puzzlebase::{ring, slide};
+use puzzlebase::{Position, Setup, ring, slide};
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
@@ -40,4 +40,20 @@ fn distance_allocates_nothing() {
     assert!(after_first_use > before, "the counter counts");
     assert_eq!(ask(), ([Some(31), None, None], 2));
     assert_eq!(ALLOCATIONS.get(), after_first_use);
+}
+
+#[test]
+fn nor_does_the_front() {
+    for (text, distance) in [("867254301", Some(31)), ("213456780", None), ("12/30", Some(0))]
+        .into_iter()
+        .chain([("GWGGWW/BBBBBW/GBBBGW/WGGGWW", Some(2))])
+    {
+        let board: Position = text.parse().unwrap();
+        let answers = Setup::default().answers(board.shape()).unwrap();
+        assert_eq!(answers.distance(&board), Ok(distance));
+        let before = ALLOCATIONS.get();
+        assert_eq!(answers.distance(&board.clone()), Ok(distance));
+        assert_eq!(answers.bounds(&board).unwrap().map(|bounds| bounds.at_most()), distance);
+        assert_eq!(ALLOCATIONS.get(), before);
+    }
 }

@@ -3,8 +3,7 @@
 #[cfg(feature = "search")]
 use std::sync::Arc;
 
-use super::means::{Lazy, Means};
-use super::parity::Parity;
+use super::means::{Lazy, Means, Parity};
 use super::solution::{Bounds, Solution};
 use crate::any::Table;
 use crate::engine::generate::Request;

@@ -60,6 +60,13 @@ pub trait Means: Debug + Send + Sync {
     }
 }
 
-pub fn needs_search_or_quick(shape: Shape) -> Error {
+/// The means for a board that has no table, when nothing may search. It refuses every verb: the
+/// front itself tells solvability by parity, and makes the shuffles.
+#[derive(Debug)]
+pub struct Parity;
+
+impl Means for Parity {}
+
+fn needs_search_or_quick(shape: Shape) -> Error {
     Error::needs_search(shape).with_remedy(Remedy::SearchOrQuick)
 }

@@ -1,14 +1,13 @@
 //! One front for every puzzle and size.
 //!
 //! A `setup` holds the user's choices, and makes the `answers` for a shape. Those check what every
-//! verb must, and leave the rest to one of the `means`: a `table`, `parity` alone, a `search`, a
+//! verb must, and leave the rest to one of the `means`: a `table`, parity alone, a `search`, a
 //! `quick` solver, or a search with a `fallback`. `review` and `plan` are built on the verbs.
 
 mod answers;
 #[cfg(feature = "search")]
 mod fallback;
 mod means;
-mod parity;
 mod plan;
 #[cfg(feature = "search")]
 mod quick;

@@ -109,8 +109,9 @@ impl Move {
         slide::Move::ALL.map(Self::Slide).into_iter().chain(ring::Move::ALL.map(Self::Ring))
     }
 
+    /// The same move for the typed tables, unless it is a ring move.
     #[inline]
-    pub(crate) fn sliding(self) -> Option<slide::Move> {
+    pub fn sliding(self) -> Option<slide::Move> {
         match self {
             Self::Slide(step) => Some(step),
             Self::Ring(_) => None,

@@ -102,3 +102,36 @@ fn flags_that_cannot_apply_are_refused() {
         refused(&format!("stress {flags} -- true"), "", cause);
     }
 }
+
+#[test]
+fn an_empty_path_solves_a_solved_board() {
+    assert_passes("--answer moves --distance 0", "echo path:", "1 case");
+    assert_passes("--answer moves --distance 0 --pattern path:.(.+)", "echo path:", "1 case");
+    assert_fault(&stress("--answer moves --distance 1", "echo path:"), &["unsolved"]);
+}
+
+#[test]
+fn an_assignments_own_boards_get_a_row_each_in_their_order() {
+    let boards = crate::scratch("assignment.txt");
+    std::fs::write(&boards, "867254301\n213456780\n123456708\n").unwrap();
+    let stress = |flags: &[&str]| {
+        let mut command = piped(&["stress", "custom", "--keep-going", "--boards"]);
+        finish(command.arg(&boards).args(flags).args(["--", "echo", "1"]), "")
+    };
+    let ran = stress(&["--csv"]);
+    let rows = Vec::from_iter(ran.out.lines().map(|row| row.rsplit_once(',').unwrap().0));
+    let expected = [
+        "board,distance,passed,fault",
+        "867/254/301,31,false,wrong answer",
+        "213/456/780,,false,wrong answer",
+        "123/456/708,1,true,",
+    ];
+    assert_eq!((ran.code, &rows[..]), (1, &expected[..]));
+    assert!(stress(&[]).out.contains("score: 1 of 3"));
+    assert_eq!(stress(&["--distance", "3"]).code, 2);
+}
+
+#[test]
+fn boards_of_any_size_are_spread_over_distances() {
+    assert_passes("--puzzle 5x5 --search --distance 0-11", "pb distance --search", "0 to 11");
+}

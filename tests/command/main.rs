@@ -6,8 +6,10 @@ mod completions;
 #[cfg(unix)]
 mod custom;
 mod draw;
+mod grading;
 mod inputs;
 mod judges;
+mod large;
 #[cfg(unix)]
 mod manual;
 mod records;

@@ -5,26 +5,28 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use puzzlebase::Error;
-use puzzlebase::any::{Board, Reader, resembles_board};
-use puzzlebase::slide::Size;
+use puzzlebase::any::resembles_board;
+use puzzlebase::{Error, Position, PositionReader, Shape};
 
 use crate::output::{Out, Problem};
 use crate::wording::excerpt as cut;
 
+/// Those of a 50x50, which may each be an argument.
+const MOST_CELLS: usize = 2500;
+
 /// What one argument, or all of them together, stand for.
 pub enum Input<'a> {
-    Board(Result<Board, Error>),
+    Board(Result<Position, Error>),
     File(&'a OsStr),
     Stdin,
 }
 
-pub fn resolve(arguments: &[OsString], size: Option<Size>) -> Vec<Input<'_>> {
+pub fn resolve(arguments: &[OsString], size: Option<Shape>) -> Vec<Input<'_>> {
     let each = || arguments.iter().map(|a| resolve_one(a, size)).collect();
     let words: Option<Vec<&str>> = arguments.iter().map(|word| word.to_str()).collect();
     match words {
         _ if arguments.is_empty() => vec![Input::Stdin],
-        Some(words) if words.len() > 1 && words.len() <= 100 => {
+        Some(words) if words.len() > 1 && words.len() <= MOST_CELLS => {
             together(&words, size).map_or_else(each, |board| vec![Input::Board(board)])
         }
         _ => each(),
@@ -32,12 +34,13 @@ pub fn resolve(arguments: &[OsString], size: Option<Size>) -> Vec<Input<'_>> {
 }
 
 /// The arguments as the cells or the rows of one board, right or wrong.
-fn together(words: &[&str], size: Option<Size>) -> Option<Result<Board, Error>> {
+fn together(words: &[&str], size: Option<Shape>) -> Option<Result<Position, Error>> {
     let read = |between| {
         // No argument may vanish: into a comment or a label, or beside one that is the whole board.
         let text = words.join(between).replace('#', "_");
-        let board = Board::parse(&text, size);
-        let is_one_word = |board: &Board| words.iter().any(|w| Board::parse(w, size) == Ok(*board));
+        let board = Position::parse(&text, size);
+        let is_one_word =
+            |board: &Position| words.iter().any(|w| Position::parse(w, size).as_ref() == Ok(board));
         let hides_words = text.contains(['=', ':', '\n', '\r']) || text.contains("//");
         (!hides_words && !board.as_ref().is_ok_and(is_one_word)).then_some(board)
     };
@@ -47,7 +50,7 @@ fn together(words: &[&str], size: Option<Size>) -> Option<Result<Board, Error>> 
     }
     let is_piece = |word: &&str| {
         let is_short = word.matches(char::is_alphanumeric).count() <= 6;
-        let is_board = Board::parse(word, size).is_ok();
+        let is_board = Position::parse(word, size).is_ok();
         is_short
             && !word.is_empty()
             && !is_board
@@ -57,7 +60,7 @@ fn together(words: &[&str], size: Option<Size>) -> Option<Result<Board, Error>> 
     (words.iter().all(is_piece) && resembles_board(&words.join(" "))).then_some(as_cells)
 }
 
-pub fn resolve_one(argument: &OsStr, size: Option<Size>) -> Input<'_> {
+pub fn resolve_one(argument: &OsStr, size: Option<Shape>) -> Input<'_> {
     let Some(text) = argument.to_str() else {
         return Input::File(argument);
     };
@@ -67,7 +70,7 @@ pub fn resolve_one(argument: &OsStr, size: Option<Size>) -> Input<'_> {
     if name == "-" {
         return Input::Stdin;
     }
-    let board = Board::parse(text, size);
+    let board = Position::parse(text, size);
     let is_mistyped = || {
         let is_board_like = text.trim().is_empty() || resembles_board(text);
         is_board_like && !has_extension(text) && !Path::new(name).exists()
@@ -116,9 +119,9 @@ pub fn no_board() -> Problem {
 }
 
 /// The one board that an input is or holds.
-pub fn only_board(input: Input, size: Option<Size>) -> Result<Board, Problem> {
+pub fn only_board(input: Input, size: Option<Shape>) -> Result<Position, Problem> {
     let read = |input: Box<dyn Read>| {
-        let mut reader = Reader::with_size(input, size).read_ahead(true);
+        let mut reader = PositionReader::with_size(input, size).read_ahead(true);
         let board = reader.next().ok_or_else(no_board)??;
         match reader.next().transpose()? {
             Some(_) => Err(Problem::new("there is more than one board").at(reader.line())),

@@ -5,11 +5,14 @@
 mod commands;
 mod input;
 mod judges;
+mod means;
+mod moves;
 mod options;
 mod output;
+mod pattern;
 mod picture;
 mod progress;
-mod records;
+mod review;
 mod session;
 mod show;
 mod stress;
@@ -20,7 +23,9 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
-use puzzlebase::{random, wording};
+use clap::error::ErrorKind;
+use puzzlebase::any::resembles_board;
+use puzzlebase::{random, records, wording};
 
 use commands::Cli;
 use output::{Out, Status, Stop, complain};
@@ -47,12 +52,24 @@ fn main() -> ExitCode {
 fn run(out: &mut Out) -> Result<Status, Stop> {
     match Cli::try_parse_from(arguments()) {
         Ok(cli) => cli.run(out),
+        Err(usage) if usage.kind() == ErrorKind::InvalidSubcommand && starts_with_board() => {
+            Err(Stop::Error(
+                "a command comes before the board: try puzzlebase solve BOARD, or see --help"
+                    .into(),
+            ))
+        }
         Err(usage) if usage.use_stderr() => {
             let _ = usage.print();
             Ok(Status::Error)
         }
         Err(help) => help.print().map(|()| Status::Success).map_err(Stop::from),
     }
+}
+
+fn starts_with_board() -> bool {
+    let words = std::env::args_os().skip(1).map_while(|word| word.into_string().ok());
+    let words = Vec::from_iter(words.take_while(|word| !word.starts_with("--")));
+    words.first().is_some_and(|first| resembles_board(first)) || resembles_board(&words.join(" "))
 }
 
 /// A board may start with a dash. A space in front hides it from clap, and readers ignore it.

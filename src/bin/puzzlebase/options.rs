@@ -4,67 +4,103 @@
 
 use std::convert::Infallible;
 use std::ffi::OsStr;
-use std::num::NonZero;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
-use puzzlebase::any::{Puzzle, Resolver, Table};
-use puzzlebase::slide::{Limits, Notation};
+use puzzlebase::any::Table;
+use puzzlebase::slide::Notation;
+use puzzlebase::{Setup, Shape, Target};
 
+use crate::input::{Input, only_board};
 use crate::output::{Problem, Stop};
-use crate::progress;
 
-pub const SIZES: &[&str] = &["3x3", "4x4", "2x2", "2x3", "3x2", "2x4", "4x2", "3x4", "4x3"];
-const PUZZLES: &[&str] = &["3x3", "4x4", "2x2", "2x3", "3x2", "2x4", "4x2", "3x4", "4x3", "ring"];
+/// Headings in the help.
+pub const INPUT: &str = "Reading the input";
+pub const OUTPUT: &str = "Output";
+
+const SIZES: &[&str] =
+    &["3x3", "4x4", "5x5", "6x6", "2x2", "2x3", "3x2", "2x4", "4x2", "3x4", "4x3"];
+const PUZZLES: &[&str] =
+    &["3x3", "4x4", "5x5", "6x6", "2x2", "2x3", "3x2", "2x4", "4x2", "3x4", "4x3", "ring"];
 const GOALS: &[&str] = &["blank-last", "blank-first", "spiral"];
 const NOTATIONS: &[&str] = &["blank", "tile", "numbers"];
 
 // The puzzle of a command that reads no boards.
 #[derive(Args)]
 pub struct PuzzleOptions {
-    /// 3x3 (the default), another size such as 2x4, or ring
+    /// 3x3 (the default), another size such as 2x4, a name (8, 15, 24, 35 or 48), or ring
     #[arg(long, visible_alias = "size", hide_possible_values = true)]
-    #[arg(value_parser = Suggesting(PUZZLES, str::parse::<Puzzle>))]
-    pub puzzle: Option<Puzzle>,
+    #[arg(value_parser = Suggesting(PUZZLES, str::parse::<Shape>))]
+    pub puzzle: Option<Shape>,
     #[command(flatten)]
     pub goal: GoalOption,
 }
 
 impl PuzzleOptions {
-    pub fn resolver(&self) -> Result<Resolver, Stop> {
-        if self.puzzle == Some(Puzzle::Ring) && self.goal.goal.is_some() {
+    pub fn setup(&self) -> Result<Setup, Stop> {
+        if self.puzzle == Some(Shape::RING) && self.goal.goal.is_some() {
             return Err(Stop::Error("--goal: the ring puzzle has one fixed goal".into()));
         }
-        self.goal.resolver(self.puzzle)
+        self.goal.setup(self.puzzle)
     }
 
     /// For a command that needs a whole table, which no search can stand in for.
     pub fn table(&self) -> Result<Table, Stop> {
-        let resolver = self.resolver()?;
-        match resolver.puzzle() {
-            Puzzle::Slide(size) if !size.has_table() => Err(Stop::Error(format!(
-                "this needs a whole table, and {size} has none: \
+        let setup = self.setup()?;
+        let shape = setup.shape();
+        setup.answers(shape)?.table().copied().ok_or_else(|| {
+            Stop::Error(format!(
+                "this needs a whole table, and {shape} has none: \
                  the tables are 3x3, 2x2, 2x3, 3x2, 2x4, 4x2 and ring"
-            ))),
-            _ => Ok(resolver.table()?),
-        }
+            ))
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct SizeOption {
+    /// Rows x columns, for flat lists that are not square
+    #[arg(long, value_name = "RxC", hide_possible_values = true)]
+    #[arg(value_parser = Suggesting(SIZES, size))]
+    pub size: Option<Shape>,
+}
+
+/// Not a puzzle's name: `8` could mean 3x3 or 8x8.
+fn size(text: &str) -> Result<Shape, String> {
+    match text.split(|c: char| !c.is_ascii_digit()).filter(|side| !side.is_empty()).count() {
+        2 => text.parse::<Shape>().map_err(|error| error.to_string()),
+        _ => Err("give rows and columns, such as 2x3".into()),
     }
 }
 
 #[derive(Args)]
 pub struct GoalOption {
-    /// A board, blank-last (the default), blank-first or spiral
+    /// blank-last (the default), blank-first, spiral, a board, or a file that holds one
     #[arg(long, hide_possible_values = true)]
     #[arg(value_parser = Suggesting(GOALS, str::parse::<String>))]
     pub goal: Option<String>,
 }
 
 impl GoalOption {
-    pub fn resolver(&self, puzzle: Option<Puzzle>) -> Result<Resolver, Stop> {
-        Resolver::new(puzzle, self.goal.as_deref())
-            .map_err(|error| Stop::Error(format!("--goal: {}", Problem::from(error))))
+    /// It may read a pipe, so call it once.
+    pub fn setup(&self, shape: Option<Shape>) -> Result<Setup, Stop> {
+        let setup = Setup::new(shape, None)?;
+        let Some(text) = &self.goal else {
+            return Ok(setup);
+        };
+        let goal = Target::parse(text, setup.size()).or_else(|error| match text {
+            path if Path::new(path).exists() => {
+                Ok(only_board(Input::File(path.as_ref()), setup.size())?.try_into()?)
+            }
+            _ if text.contains('.') => {
+                Err(Problem::new(format!("there is no such file, and {}", Problem::from(error))))
+            }
+            _ => Err(Problem::from(error)),
+        });
+        Ok(setup.with_goal(goal.map_err(|problem| Stop::Error(format!("--goal: {problem}")))?))
     }
 }
 
@@ -79,54 +115,6 @@ pub struct NotationOption {
 impl NotationOption {
     pub fn get(&self) -> Notation {
         self.notation.unwrap_or_default()
-    }
-}
-
-// Whether to search, and within what limits.
-#[derive(Args)]
-pub struct SearchOptions {
-    #[command(flatten)]
-    pub switch: SearchSwitch,
-    /// The longest that one board may be searched
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
-}
-
-impl SearchOptions {
-    /// With progress on a terminal.
-    pub fn limits(&self) -> Limits {
-        self.timeout.into_iter().fold(self.switch.limits(), Limits::timeout)
-    }
-
-    /// Lets the resolver search, if that was asked for.
-    pub fn apply(&self, resolver: Resolver) -> Resolver {
-        if self.switch.search { resolver.with_search(self.limits()) } else { resolver }
-    }
-}
-
-// The same without `--timeout`, for a command where that is the time of somebody's solver.
-#[derive(Args)]
-pub struct SearchSwitch {
-    /// Search for the answers that no table holds: boards of 10 to 16 cells
-    #[arg(long)]
-    pub search: bool,
-    /// How many threads may search; it never changes an answer [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZero<usize>>,
-}
-
-impl SearchSwitch {
-    /// Counting the cores reads files, so ask only when a search may come.
-    pub fn threads(&self) -> usize {
-        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
-    }
-
-    pub fn limits(&self) -> Limits {
-        progress::watched(Limits::new().threads(self.threads()))
-    }
-
-    pub fn apply(&self, resolver: Resolver) -> Resolver {
-        if self.search { resolver.with_search(self.limits()) } else { resolver }
     }
 }
 

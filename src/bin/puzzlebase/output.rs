@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use puzzlebase::{Error, ErrorKind, Remedy, ring};
+use puzzlebase::{Error, ErrorKind, Position, Remedy, ring};
 use serde::Serialize;
 
 use crate::progress;
@@ -51,7 +51,10 @@ pub fn flag_of(remedy: Option<Remedy>) -> &'static str {
         Some(Remedy::Size) => " (use --size)",
         Some(Remedy::Skip) => " (use --skip)",
         Some(Remedy::Pairs) => " (use --pairs)",
-        Some(Remedy::Search) => " (use --search)",
+        Some(Remedy::Search) => " (use --search); --quick cannot tell exact distances",
+        Some(Remedy::SearchOrQuick) => {
+            " (use --search) or a quick answer with bounds (use --quick)"
+        }
         _ => "",
     }
 }
@@ -199,6 +202,11 @@ impl Out {
 pub fn complain(message: impl Display) {
     progress::erase();
     let _ = io::stderr().write_all(format!("puzzlebase: {message}\n").as_bytes());
+}
+
+/// A board for a message. A large one is too long to repeat.
+pub fn mention(board: &Position) -> String {
+    board.small().map_or_else(|| format!("this {} board", board.shape()), |board| board.to_string())
 }
 
 pub fn wants_color() -> bool {

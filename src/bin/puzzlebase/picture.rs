@@ -3,9 +3,10 @@
 //! Only boards, moves and numbers are written, so nothing needs escaping. There is no style sheet,
 //! which would leak into a page that holds the picture.
 
+use puzzlebase::Position;
 use puzzlebase::any::{Board, Move};
 use puzzlebase::ring::{self, Color, Direction};
-use puzzlebase::slide::{self, Notation};
+use puzzlebase::slide::Notation;
 
 use crate::output::Out;
 use crate::show::{RING_COLUMNS, RING_ROWS};
@@ -18,7 +19,7 @@ const MARGIN: usize = 14;
 const CAPTION: usize = 16;
 /// Fits both A4 and Letter paper.
 const PAGE_WIDTH: usize = 700;
-/// A board by itself is shown larger than a step of a solution.
+/// A board by itself is shown larger than a step of a solution, if the page has room.
 const LONE_SCALE: usize = 2;
 
 /// A tile's colour, and that of its text.
@@ -27,49 +28,48 @@ const WHITE: Shade = ("#fff", "#000");
 const GREY: Shade = ("#aaa", "#000");
 const BLACK: Shade = ("#000", "#fff");
 
-pub fn board(out: &mut Out, board: Board) {
+pub fn board(out: &mut Out, board: &Position) {
     let (width, height) = extent(board);
-    open(out, &board.to_string(), (width + 2 * MARGIN, height + 2 * MARGIN), LONE_SCALE);
+    let (width, height) = (width + 2 * MARGIN, height + 2 * MARGIN);
+    open(out, &board.to_string(), (width, height), (PAGE_WIDTH / width).clamp(1, LONE_SCALE));
     out.line(format_args!(r#"<g transform="translate({MARGIN} {MARGIN})">"#));
     cells(out, board, None);
     out.line("</g>\n</svg>");
 }
 
 /// The start and the board after each move, in rows, each with its caption.
-pub fn solution(out: &mut Out, start: Board, moves: &[Move], notation: Notation) {
+pub fn solution(out: &mut Out, start: &Position, moves: &[Move], notation: Notation) {
     let (width, height) = extent(start);
     let (panel_width, panel_height) = (width + 2 * MARGIN, height + 2 * MARGIN + CAPTION);
     let panels = moves.len() + 1;
-    let across = (PAGE_WIDTH / panel_width).min(panels);
+    let across = (PAGE_WIDTH / panel_width).clamp(1, panels);
     let title = format!("{start}, solved in {}", counted(moves.len(), "move"));
     open(out, &title, (across * panel_width, panels.div_ceil(across) * panel_height), 1);
-    let mut panel = |index: usize, board, last_move, caption: &str| {
+    let mut panel = |index: usize, board: &Position, last_move, caption: &str| {
         let x = index % across * panel_width + MARGIN;
         let y = index / across * panel_height + CAPTION + MARGIN;
         out.line(format_args!(r#"<g transform="translate({x} {y})">"#));
         // Above a sliding board there is no arrow to leave room for.
-        let rise = if matches!(board, Board::Ring(_)) { MARGIN } else { MARGIN / 2 };
+        let rise = if board.blank().is_none() { MARGIN } else { MARGIN / 2 };
         let middle = width / 2;
         out.line(format_args!(r#"<text x="{middle}" y="-{rise}" font-size="13">{caption}</text>"#));
         cells(out, board, last_move);
         out.line("</g>");
     };
     panel(0, start, None, "start");
-    let mut board = start;
+    let mut board = start.clone();
     for (number, &step) in (1..).zip(moves) {
-        let caption = format!("move {number}: {}", step.name(board, notation).unwrap_or_default());
-        board = board.play(step).unwrap_or(board);
-        panel(number, board, Some(step), &caption);
+        let caption =
+            format!("move {number}: {}", board.name_move(step, notation).unwrap_or_default());
+        board.advance(&[step]);
+        panel(number, &board, Some(step), &caption);
     }
     out.line("</svg>");
 }
 
 /// The width and height of a board's cells.
-fn extent(board: Board) -> (usize, usize) {
-    match board {
-        Board::Slide(board) => (board.size().columns() * CELL, board.size().rows() * CELL),
-        Board::Ring(_) => (RING_COLUMNS * CELL, RING_ROWS * CELL),
-    }
+fn extent(board: &Position) -> (usize, usize) {
+    (board.shape().columns() * CELL, board.shape().rows() * CELL)
 }
 
 fn open(out: &mut Out, title: &str, (width, height): (usize, usize), scale: usize) {
@@ -82,32 +82,28 @@ fn open(out: &mut Out, title: &str, (width, height): (usize, usize), scale: usiz
     ));
 }
 
-fn cells(out: &mut Out, board: Board, last_move: Option<Move>) {
-    match (board, last_move) {
-        (Board::Slide(board), Some(Move::Slide(step))) => {
-            sliding_cells(out, board, board.play(step.inverse()).map(slide::Board::blank));
-        }
-        (Board::Slide(board), _) => sliding_cells(out, board, None),
-        (Board::Ring(board), last_move) => {
-            ring_cells(out, board);
-            if let Some(Move::Ring(step)) = last_move {
-                arrow(out, step);
-            }
-        }
+fn cells(out: &mut Out, board: &Position, last_move: Option<Move>) {
+    let Some(Board::Ring(board)) = board.small() else {
+        let before = last_move.and_then(|step| board.play(step.inverse()));
+        return sliding_cells(out, board, before.and_then(|before| before.blank()));
+    };
+    ring_cells(out, board);
+    if let Some(Move::Ring(step)) = last_move {
+        arrow(out, step);
     }
 }
 
 /// The tile that has just moved is black.
-fn sliding_cells(out: &mut Out, board: slide::Board, moved: Option<usize>) {
-    let (width, height) = extent(Board::Slide(board));
+fn sliding_cells(out: &mut Out, board: &Position, moved: Option<usize>) {
+    let (width, height) = extent(board);
     out.line(format_args!(
         r##"<rect x="-2" y="-2" width="{}" height="{}" rx="6" fill="none" stroke="#000" stroke-width="1.5"/>"##,
         width + 4,
         height + 4,
     ));
-    for (cell, number) in board.tiles().enumerate().filter(|&(_, number)| number != 0) {
+    for (cell, number) in board.tiles().iter().enumerate().filter(|&(_, &number)| number != 0) {
         let shade = if moved == Some(cell) { BLACK } else { WHITE };
-        tile(out, cell, board.size().columns(), &number.to_string(), shade);
+        tile(out, cell, board.shape().columns(), &number.to_string(), shade);
     }
 }
 
@@ -131,14 +127,18 @@ fn ring_cells(out: &mut Out, board: ring::Board) {
 fn tile(out: &mut Out, cell: usize, columns: usize, text: &str, (fill, ink): Shade) {
     const INSET: usize = 3;
     const SIDE: usize = CELL - 2 * INSET;
-    /// Centres the digits. Not every program knows `dominant-baseline`.
-    const BASELINE: usize = 19;
 
+    // The baseline centres the digits. Not every program knows `dominant-baseline`.
+    let (font, baseline) = match text.len() {
+        ..=2 => (16, 19),
+        3 => (13, 18),
+        _ => (10, 17),
+    };
     let (x, y) = (cell % columns * CELL + INSET, cell / columns * CELL + INSET);
     out.line(format_args!(
-        r##"<rect x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" rx="3" fill="{fill}" stroke="#000"/><text x="{}" y="{}" font-size="16" fill="{ink}">{text}</text>"##,
+        r##"<rect x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" rx="3" fill="{fill}" stroke="#000"/><text x="{}" y="{}" font-size="{font}" fill="{ink}">{text}</text>"##,
         x + SIDE / 2,
-        y + BASELINE,
+        y + baseline,
     ));
 }
 

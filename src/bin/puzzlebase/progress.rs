@@ -35,8 +35,8 @@ pub fn show(text: &str) {
     }
 }
 
-/// Adds a watcher that shows a long search's bound and speed.
-pub fn watched(limits: Limits) -> Limits {
+/// Adds a watcher that shows a long search's bound and speed, and then `advice`.
+pub fn watched(limits: Limits, advice: &'static str) -> Limits {
     if !io::stderr().is_terminal() {
         return limits;
     }
@@ -46,7 +46,9 @@ pub fn watched(limits: Limits) -> Limits {
         let mut speed = speed.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(nodes_a_second) = speed.add(new_nodes(progress), Instant::now()) {
             let (bound, millions) = (progress.bound(), nodes_a_second / 1e6);
-            show(&format!("searching: at least {bound} moves, {millions:.1}M nodes a second"));
+            show(&format!(
+                "searching: at least {bound} moves, {millions:.1}M nodes a second{advice}"
+            ));
         }
         ControlFlow::Continue(())
     })

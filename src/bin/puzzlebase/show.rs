@@ -3,12 +3,13 @@
 use std::fmt;
 
 use anstyle::{AnsiColor, Style};
+use puzzlebase::Position;
 use puzzlebase::any::{Board, Move};
 use puzzlebase::ring::{self, Color, Direction};
 use puzzlebase::slide::Notation;
 use serde::Serialize;
 
-use crate::output::{Out, wants_color};
+use crate::output::{Out, Stop, wants_color};
 use crate::wording::counted;
 
 pub const RING_ROWS: usize = 4;
@@ -39,45 +40,48 @@ impl fmt::Display for ColorDistances {
     }
 }
 
-pub fn steps(out: &mut Out, mut board: Board, moves: &[Move], notation: Notation) {
-    let color = wants_color();
+pub fn steps(
+    out: &mut Out,
+    start: &Position,
+    moves: &[Move],
+    notation: Notation,
+) -> Result<(), Stop> {
+    let (mut board, color) = (start.clone(), wants_color());
     out.text(format_args!("\nstart: {} to go", counted(moves.len(), "move")));
-    draw(out, board, color, |_| false);
+    draw(out, &board, color, |_| false);
     for (number, &step) in (1..).zip(moves) {
-        let before = board;
-        board = board.play(step).unwrap_or(board);
-        let name = step.name(before, notation).unwrap_or_default();
+        let (name, blank) = (board.name_move(step, notation).unwrap_or_default(), board.blank());
+        board.advance(&[step]);
         out.text(format_args!("\nmove {number}: {name}, {} to go", moves.len() - number));
-        draw(out, board, color, |cell| is_filled_by(step, before, cell));
+        draw(out, &board, color, |cell| is_filled_by(step, blank, cell));
+        out.flush_if_full()?;
     }
     out.line("");
+    Ok(())
 }
 
-/// Whether a move, played from `before`, brings a tile to a cell.
-fn is_filled_by(step: Move, before: Board, cell: usize) -> bool {
-    match (before, step) {
-        (Board::Slide(before), _) => cell == before.blank(),
-        (_, Move::Ring(step)) => match step.direction() {
+/// Whether a move brings a tile to a cell. `blank` is where the blank was before it.
+fn is_filled_by(step: Move, blank: Option<usize>, cell: usize) -> bool {
+    match step {
+        Move::Slide(_) => Some(cell) == blank,
+        Move::Ring(step) => match step.direction() {
             Direction::Left | Direction::Right => cell / RING_COLUMNS == step.line(),
             Direction::Up | Direction::Down => cell % RING_COLUMNS == step.line(),
         },
-        _ => false,
     }
 }
 
 /// Ends the heading's line, and draws the board under it.
-fn draw(out: &mut Out, board: Board, color: bool, has_moved: impl Fn(usize) -> bool) {
-    let (columns, cells): (_, Vec<(String, Style)>) = match board {
-        Board::Slide(board) => {
-            let width = (board.size().cells() - 1).to_string().len();
-            let name = |tile: u8| if tile == 0 { ".".into() } else { tile.to_string() };
-            let cell = |tile| (format!("{:>width$}", name(tile)), Style::new());
-            (board.size().columns(), board.tiles().map(cell).collect())
-        }
-        Board::Ring(board) => {
-            out.text(format_args!(" {}", ColorDistances::of(board)));
-            (RING_COLUMNS, board.cells().map(|color| (color.to_string(), style_of(color))).into())
-        }
+fn draw(out: &mut Out, board: &Position, color: bool, has_moved: impl Fn(usize) -> bool) {
+    let columns = board.shape().columns();
+    let cells: Vec<(String, Style)> = if let Some(Board::Ring(board)) = board.small() {
+        out.text(format_args!(" {}", ColorDistances::of(board)));
+        board.cells().map(|color| (color.to_string(), style_of(color))).into()
+    } else {
+        let width = (board.shape().cells() - 1).to_string().len();
+        let name = |tile: u16| if tile == 0 { ".".into() } else { tile.to_string() };
+        let cell = |&tile| (format!("{:>width$}", name(tile)), Style::new());
+        board.tiles().iter().map(cell).collect()
     };
     out.line("");
     for (row, cells) in cells.chunks(columns).enumerate() {
@@ -113,7 +117,7 @@ mod tests {
     fn tiles_of_two_digits_line_up() {
         let board = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15".parse().unwrap();
         let mut out = Out::default();
-        draw(&mut out, board, false, |cell| cell == 13);
+        draw(&mut out, &board, false, |cell| cell == 13);
         let rows = "\n   1   2   3   4\n   5   6   7   8\n   9  10  11  12\n  13 [14]  .  15\n";
         assert_eq!(String::from_utf8_lossy(out.buffer()), rows);
     }

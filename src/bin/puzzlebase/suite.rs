@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use crate::judges::{self, Case, CustomOptions, Format, Order};
-use crate::options::SearchSwitch;
+use crate::means::SearchSwitch;
 use crate::output::Stop;
 
 const MOST_CASES: u64 = 1_000_000;
@@ -42,7 +42,7 @@ impl SuiteOptions {
         work: impl FnOnce(&dyn Format, &[Case]) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         let format: &dyn Format = match (judges::find(&self.name), self.custom.given_flag()) {
-            (None, _) => &self.custom.format(&self.search)?,
+            (None, _) => &self.custom.format(self.search.get())?,
             (Some(judge), None) => judge,
             (Some(_), Some(flag)) => {
                 let name = &self.name;

@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 
 use clap::ValueHint;
-use puzzlebase::Estimate;
-use puzzlebase::any::{Auditor, Board, Oracle};
+use puzzlebase::{Answers, Estimate, Position, Sample};
 use serde::Serialize;
 
+use crate::options::INPUT;
 use crate::output::{Out, Problem, Status, Stop, complain};
 use crate::records::{Record, Value, number};
-use crate::session::{ReadingOptions, Reply, Style, Verb, answer_all, unless_unsolvable};
+use crate::session::{ReadingOptions, Reply, Style, Verb, answer_all};
 use crate::wording::{counted, quote};
 
 #[derive(clap::Args)]
@@ -20,11 +20,11 @@ pub struct Args {
     /// Records with a board and an estimate; with none, or -, standard input
     #[arg(value_name = "FILE")]
     files: Vec<OsString>,
-    /// The heuristic's values: a name, or a number from 1
-    #[arg(long, value_name = "COLUMN", value_hint = ValueHint::Other)]
-    estimate_column: Option<String>,
     #[command(flatten)]
     reading: ReadingOptions,
+    /// The heuristic's values: a name, or a number from 1
+    #[arg(long, value_name = "COLUMN", value_hint = ValueHint::Other, help_heading = INPUT)]
+    estimate_column: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -32,22 +32,26 @@ struct Findings {
     boards: u64,
     admissible: bool,
     overestimates: u64,
-    consistent: bool,
+    /// `null` if no two boards are neighbours.
+    consistent: Option<bool>,
     mean_ratio: Option<f64>,
     inconsistencies: u64,
     easiest_overestimates: Vec<Example>,
     easiest_inconsistencies: Vec<[Example; 2]>,
+    pairs: u64,
+    /// Whether the boards are a whole table.
+    proof: bool,
 }
 
 #[derive(Serialize)]
 struct Example {
-    board: Board,
+    board: Position,
     distance: u32,
     estimate: f64,
 }
 
-fn example(&Estimate { board, distance, estimate, .. }: &Estimate<Board>) -> Example {
-    Example { board, distance, estimate }
+fn example(&Estimate { ref board, distance, estimate, .. }: &Estimate<Position>) -> Example {
+    Example { board: board.clone(), distance, estimate }
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
@@ -62,7 +66,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
             counted(verb.unsolvable, "unsolvable board")
         ));
     }
-    let audit = verb.auditor.finish();
+    let audit = verb.sample.finish();
     if audit.boards() == 0 {
         return Err(Stop::Error("there is no solvable board to audit".into()));
     } else if args.reading.json {
@@ -70,7 +74,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
             boards: audit.boards(),
             admissible: audit.admissible(),
             overestimates: audit.overestimates(),
-            consistent: audit.consistent(),
+            consistent: (audit.pairs() > 0).then(|| audit.consistent()),
             mean_ratio: audit.mean_ratio(),
             inconsistencies: audit.inconsistencies(),
             easiest_overestimates: audit.easiest_overestimates().iter().map(example).collect(),
@@ -79,6 +83,8 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
                 .iter()
                 .map(|pair| pair.each_ref().map(example))
                 .collect(),
+            pairs: audit.pairs(),
+            proof: audit.is_proof(),
         });
     } else {
         out.line(&audit);
@@ -88,7 +94,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
 
 #[derive(Default)]
 struct Gather {
-    auditor: Auditor,
+    sample: Sample,
     unsolvable: u64,
 }
 
@@ -97,15 +103,17 @@ impl Verb for Gather {
     /// The distance and the estimate of a solvable board.
     type Answer = Option<(u32, f64)>;
 
-    fn settings(&self) {}
+    fn settings(&self) -> &() {
+        &()
+    }
 
     fn ask(
-        (): (),
-        oracle: &Oracle,
-        board: Board,
+        (): &(),
+        answers: &Answers,
+        board: &Position,
         record: &Record,
     ) -> Result<Self::Answer, Problem> {
-        let Some(distance) = unless_unsolvable(oracle.distance(board))? else {
+        let Some(distance) = answers.distance(board)? else {
             return Ok(None);
         };
         let text = record.value();
@@ -120,7 +128,7 @@ impl Verb for Gather {
     ) -> Result<Result<(), Problem>, Stop> {
         match answer {
             Some((distance, estimate)) => {
-                self.auditor.add(reply.board, reply.oracle.goal(), distance, estimate)
+                self.sample.add(reply.board, reply.answers.goal_board(), distance, estimate)
             }
             None => self.unsolvable += 1,
         }

@@ -1,85 +1,90 @@
 //! `check`.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
-use std::io::{self, Read};
 use std::path::Path;
 
 use clap::ValueHint;
-use puzzlebase::any::{Board, Oracle, Source};
 use puzzlebase::slide::Notation;
-use puzzlebase::{Grade, Verdict};
+use puzzlebase::{Answers, Grade, Position, Replay, Verdict, extract_answer};
+use regex_lite::Regex;
 use serde::{Serialize, Serializer};
 
 use crate::input::{self, Input, only_board};
-use crate::options::NotationOption;
-use crate::output::{Out, Problem, Status, Stop};
+use crate::moves::MovesOptions;
+use crate::options::{INPUT, NotationOption, OUTPUT};
+use crate::output::{Out, Problem, Status, Stop, mention};
+use crate::pattern;
 use crate::records::{Record, Value};
+use crate::review::Review;
 use crate::session::{Answer, ReadingOptions, Reply, Style, Verb, answer_all, answer_one};
 use crate::summary::Summary;
-
-/// Room for a million moves in words.
-const MOST_MOVES_BYTES: u64 = 16 << 20;
-const COLUMNS: &[&str] =
-    &["distance", "verdict", "length", "remaining", "first_mistake", "solved_in"];
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzlebase check 123/405/786 rd
-  puzzlebase check 123/405/786 \"['Right', 'Down']\"
-  puzzlebase check answers.csv --keep-going --summary --by student")]
+  puzzlebase check 123/405/786 \"['Right', 'Down']\" --steps
+  puzzlebase check 251/740/863 unsolvable
+  puzzlebase check answers.csv --keep-going --summary --by student
+  puzzlebase check replies.jsonl --extract --quick --keep-going")]
 pub struct Args {
     /// A board, or a file that holds one. By itself, a file of records; with none, standard input
     #[arg(value_name = "BOARD_OR_FILE")]
     board: Option<OsString>,
-    /// The moves, the word "unsolvable", or - to read them from standard input
-    #[arg(value_hint = ValueHint::Other)]
-    moves: Vec<String>,
+    #[command(flatten)]
+    moves: MovesOptions,
+    /// Take the moves from a reply's last <answer> tags, \boxed{} or "final answer"
+    #[arg(long)]
+    extract: bool,
+    /// Take the moves from the first group of this pattern's last match
+    #[arg(long, value_name = "REGEX", value_parser = pattern::parse, conflicts_with = "extract")]
+    pattern: Option<Regex>,
+    #[command(flatten)]
+    notation: NotationOption,
     #[command(flatten)]
     reading: ReadingOptions,
     /// The records' moves: a name, or a number from 1
-    #[arg(long, value_name = "COLUMN", value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "COLUMN", value_hint = ValueHint::Other, help_heading = INPUT)]
     moves_column: Option<String>,
-    #[command(flatten)]
-    notation: NotationOption,
     /// Print CSV: each record's own columns, then the grade's
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", help_heading = OUTPUT)]
     csv: bool,
+    /// Review each move: the distance after it, whether it was wasted, and the best moves there
+    #[arg(long, conflicts_with = "summary", help_heading = OUTPUT)]
+    steps: bool,
     /// Print a table of counts, and not each verdict
-    #[arg(long)]
+    #[arg(long, help_heading = OUTPUT)]
     summary: bool,
     /// Give the summary a row for each value of COLUMN
     #[arg(long, value_name = "COLUMN", requires = "summary", value_hint = ValueHint::Other)]
+    #[arg(help_heading = OUTPUT)]
     by: Option<String>,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let mut verb = Check { args, summary: Summary::default() };
-    let style = if args.summary { Style::Nothing } else { args.reading.style(args.csv, COLUMNS) };
+    let mut verb = Check::new(args);
+    let style =
+        if args.summary { Style::Nothing } else { args.reading.style(args.csv, columns(args)) };
     let session = args.reading.session(&mut verb, style)?;
     let size = session.size();
     // `b.csv` is no list of moves.
-    let are_files = args.moves.iter().all(|word| word.contains('.') && Path::new(word).is_file());
+    let are_files = args.moves.file.is_none()
+        && args.moves.words.iter().all(|word| word.contains('.') && Path::new(word).is_file());
     let status = match &args.board {
-        Some(board) if !are_files => {
-            let board = only_board(input::resolve_one(board, size), size).map_err(|problem| {
-                match board.len() {
-                    ..=4 if args.moves.len() > 1 => {
-                        Problem::new("put quotes around a board that has spaces")
-                    }
-                    _ => problem,
-                }
-            });
-            answer_one(session, board, &Record::of_moves(&moves_of(args)?), out)?
-        }
-        Some(board) if matches!(input::resolve_one(board, size), Input::Board(_)) => {
-            return Err(Stop::Error(
-                "give the moves after the board, or - to read them from standard input".into(),
-            ));
+        Some(board) if !are_files || matches!(input::resolve_one(board, size), Input::Board(_)) => {
+            let moves = Record::of_moves(&args.moves.text(board, args.reading.source.encoding)?);
+            let start = only_board(input::resolve_one(board, size), size);
+            if are_files {
+                return Err(Stop::Error("to read the moves from a file, use --moves".into()));
+            }
+            answer_one(session, start.map_err(|e| args.moves.explain(board, e)), &moves, out)?
         }
         first => {
-            let files: Vec<OsString> =
-                first.iter().cloned().chain(args.moves.iter().map(Into::into)).collect();
-            let reading = args.reading.reading(size, Some(Value::Moves(args.moves_column.clone())));
+            let others = args.moves.words.iter().map(Into::into);
+            let files: Vec<OsString> = first.iter().cloned().chain(others).collect();
+            let value =
+                if args.extract || args.pattern.is_some() { Value::Reply } else { Value::Moves };
+            let reading = args.reading.reading(size, Some(value(args.moves_column.clone())));
             answer_all(session, &files, &reading, out)?
         }
     };
@@ -89,51 +94,73 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     Ok(status)
 }
 
-fn moves_of(args: &Args) -> Result<String, Stop> {
-    if args.moves != ["-"] {
-        return Ok(args.moves.join(" "));
-    } else if args.board.as_ref().is_some_and(|board| board == "-") {
-        return Err(Stop::Error(
-            "only one of the board and the moves can be standard input".into(),
-        ));
-    }
-    let mut text = Vec::new();
-    let read = Source::new(io::stdin()).take(MOST_MOVES_BYTES + 1).read_to_end(&mut text);
-    match read.map_err(|error| Stop::Error(format!("cannot read the moves: {error}")))? as u64 {
-        ..=MOST_MOVES_BYTES => Ok(String::from_utf8_lossy(&text).into()),
-        _ => Err(Stop::Error("the moves are too long: the limit is 16 MiB".into())),
-    }
+fn columns(args: &Args) -> Vec<&'static str> {
+    let mut columns = vec!["distance"];
+    columns.extend(args.reading.means.is_quick().then_some("at_least"));
+    columns.extend(["verdict", "length", "remaining", "first_mistake", "solved_in"]);
+    columns.extend(args.steps.then_some("mistakes"));
+    columns
 }
 
 struct Check<'a> {
     args: &'a Args,
+    marking: Marking,
     summary: Summary,
 }
 
+#[derive(Clone)]
+struct Marking {
+    notation: Notation,
+    extract: bool,
+    pattern: Option<Regex>,
+    steps: bool,
+    /// Whether the output is for a person.
+    is_plain: bool,
+}
+
+/// `null` is for an unsolvable board. What a quick grade cannot tell is absent.
 #[derive(Serialize)]
-struct Graded {
-    distance: Option<u32>,
+struct Graded<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    distance: Option<Option<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<Option<u32>>,
     #[serde(serialize_with = "as_verdict")]
     verdict: Grade,
     length: usize,
-    remaining: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remaining: Option<Option<u32>>,
     first_mistake: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solved_in: Option<Notation>,
+    #[serde(flatten)]
+    review: Option<&'a Review>,
 }
 
 fn as_verdict<S: Serializer>(grade: &Grade, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(&grade.verdict())
 }
 
-impl Answer for Graded {
+impl Answer for Graded<'_> {
     #[inline]
     fn write_line(&self, out: &mut Out) {
         out.line(self.verdict);
+        self.review.inspect(|review| out.text(&review.table));
     }
 }
 
-impl Check<'_> {
+impl<'a> Check<'a> {
+    fn new(args: &'a Args) -> Self {
+        let marking = Marking {
+            notation: args.notation.get(),
+            extract: args.extract,
+            pattern: args.pattern.clone(),
+            steps: args.steps,
+            is_plain: !(args.csv || args.reading.json),
+        };
+        Self { args, marking, summary: Summary::new(args.reading.means.is_quick()) }
+    }
+
     fn count(&mut self, record: &Record, verdict: Option<Verdict>) -> Result<(), Problem> {
         let group = self.args.by.as_ref().map(|column| record.fields.look_up(column)).transpose();
         // A record that is invalid may have no fields, and counts all the same.
@@ -144,48 +171,71 @@ impl Check<'_> {
 }
 
 impl Verb for Check<'_> {
-    type Settings = Notation;
-    type Answer = Grade;
+    type Settings = Marking;
+    type Answer = (Grade, Option<Box<Review>>);
 
-    fn settings(&self) -> Notation {
-        self.args.notation.get()
+    fn settings(&self) -> &Marking {
+        &self.marking
     }
 
     #[inline]
     fn ask(
-        notation: Notation,
-        oracle: &Oracle,
-        board: Board,
+        marking: &Marking,
+        answers: &Answers,
+        board: &Position,
         record: &Record,
-    ) -> Result<Grade, Problem> {
-        let moves = record.value();
-        let is_claim = moves.is_empty() && record.is_null_beside_null_distance();
-        Ok(oracle.grade_text(board, if is_claim { "unsolvable" } else { &moves }, notation)?)
+    ) -> Result<Self::Answer, Problem> {
+        let (text, notation) = (record.value(), marking.notation);
+        let moves = match &marking.pattern {
+            _ if text.is_empty() && record.is_null_beside_null_distance() => "unsolvable".into(),
+            Some(pattern) => pattern::last_answer(pattern, &text)?.into(),
+            None if marking.extract => extract_answer(&text)?.into(),
+            None => Cow::from(&*text),
+        };
+        let grade = answers.grade_text(board, &moves, notation)?;
+        let review = marking.steps.then(|| {
+            Review::new(
+                answers,
+                &Replay::read(board, &moves, notation)?,
+                notation,
+                marking.is_plain,
+            )
+        });
+        Ok((grade, review.transpose()?.map(Box::new)))
     }
 
     #[inline]
-    fn tell(&mut self, grade: Grade, reply: &mut Reply) -> Result<Result<(), Problem>, Stop> {
+    fn tell(
+        &mut self,
+        (grade, review): Self::Answer,
+        reply: &mut Reply,
+    ) -> Result<Result<(), Problem>, Stop> {
         if !grade.passed() {
             reply.find_fault();
         }
         if self.args.summary {
             return Ok(self.count(reply.record, Some(grade.verdict())));
         }
-        let board = reply.board;
         // The default output has these in its details.
-        if let Some(notation) = grade.solved_in().filter(|_| !reply.report.is_plain()) {
+        if let Some(notation) = grade.solved_in().filter(|_| !self.marking.is_plain) {
+            let board = mention(reply.board);
             reply.note(format_args!("the moves solve {board} with --notation {notation}"))?;
         }
-        if let Some(goal) = grade.reaches().filter(|_| !reply.report.is_plain()) {
+        if let Some(goal) = grade.reaches().filter(|_| !self.marking.is_plain) {
+            let board = mention(reply.board);
             reply.note(format_args!("the moves solve {board} with --goal {goal}"))?;
         }
+        let if_known =
+            |moves: Option<u32>| (moves.is_some() || grade.at_least().is_none()).then_some(moves);
         Ok(reply.send(&Graded {
-            distance: grade.distance(),
+            distance: if_known(grade.distance()),
+            at_least: self.args.reading.means.is_quick().then(|| grade.at_least()),
             verdict: grade,
             length: grade.length(),
-            remaining: grade.remaining(),
+            remaining: if_known(grade.remaining()),
             first_mistake: grade.first_mistake(),
             solved_in: grade.solved_in(),
+            review: review.as_deref(),
         }))
     }
 

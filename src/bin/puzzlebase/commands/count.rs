@@ -1,12 +1,11 @@
 //! `count`.
 
-use puzzlebase::any::{Board, Oracle};
-use puzzlebase::ring;
+use puzzlebase::{Answers, Position, ring};
 use serde::Serialize;
 
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::Record;
-use crate::session::{Answer, BoardOptions, Reply, Verb, unless_unsolvable};
+use crate::session::{Answer, BoardOptions, Reply, Verb};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -18,7 +17,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let mut verb = Count { wants_distance: args.boards.has_fields() };
-    args.boards.run(&mut verb, &["distance", "solutions"], None, out)
+    args.boards.run(args.boards.session(&mut verb, vec!["distance", "solutions"])?, None, out)
 }
 
 #[derive(Clone, Copy)]
@@ -47,16 +46,21 @@ impl Verb for Count {
     type Settings = Self;
     type Answer = Found;
 
-    fn settings(&self) -> Self {
-        *self
+    fn settings(&self) -> &Self {
+        self
     }
 
     #[inline]
-    fn ask(count: Self, oracle: &Oracle, board: Board, _: &Record) -> Result<Found, Problem> {
-        let distance = count.wants_distance.then(|| unless_unsolvable(oracle.distance(board)));
+    fn ask(
+        count: &Self,
+        answers: &Answers,
+        board: &Position,
+        _: &Record,
+    ) -> Result<Found, Problem> {
+        let distance = count.wants_distance.then(|| answers.distance(board));
         Ok(Found {
             distance: distance.transpose()?.flatten(),
-            solutions: oracle.count_solutions(board)?,
+            solutions: answers.count_solutions(board)?,
         })
     }
 

@@ -1,14 +1,13 @@
 //! `distance`.
 
 use clap::ValueHint;
-use puzzlebase::any::{Board, Oracle};
-use puzzlebase::ring;
 use puzzlebase::slide::{self, Notation};
+use puzzlebase::{Answers, Bounds, Position, any, ring};
 use serde::Serialize;
 
-use crate::output::{Out, Problem, Status, Stop};
+use crate::output::{Out, Problem, Status, Stop, mention};
 use crate::records::{Record, Value};
-use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb, unless_unsolvable};
+use crate::session::{Answer, BoardOptions, Known, Reply, RunReply, Verb};
 use crate::show::ColorDistances;
 use crate::wording::quote;
 
@@ -17,7 +16,8 @@ use crate::wording::quote;
   puzzlebase distance 867254301
   puzzlebase distance --goal spiral boards.txt
   puzzlebase distance --expect optimal labelled.csv
-  puzzlebase distance --search '1 3 0 4/13 2 10 8/7 5 12 15/6 9 14 11'")]
+  puzzlebase distance --search '1 3 0 4/13 2 10 8/7 5 12 15/6 9 14 11'
+  puzzlebase distance --quick 5x5-boards.txt")]
 pub struct Args {
     #[command(flatten)]
     boards: BoardOptions,
@@ -30,13 +30,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let columns: &[_] = if args.colors { &["distance", "colors"] } else { &["distance"] };
-    let mut verb = Distance { args, distances: Vec::new(), ring_distances: Vec::new() };
-    args.boards.run(&mut verb, columns, args.expect.clone().map(Value::Expected), out)
+    let is_quick = args.boards.reading.means.is_quick();
+    let mut columns = Known::columns(is_quick);
+    columns.extend(args.colors.then_some("colors"));
+    let mut verb = Distance { args, is_quick, distances: Vec::new(), ring_distances: Vec::new() };
+    let session = args.boards.session(&mut verb, columns)?;
+    args.boards.run(session, args.expect.clone().map(Value::Expected), out)
 }
 
 struct Distance<'a> {
     args: &'a Args,
+    is_quick: bool,
     /// For a run of boards.
     distances: Vec<Option<u32>>,
     ring_distances: Vec<u32>,
@@ -44,7 +48,8 @@ struct Distance<'a> {
 
 #[derive(Serialize)]
 struct Found {
-    distance: Option<u32>,
+    #[serde(flatten)]
+    known: Known,
     #[serde(skip_serializing_if = "Option::is_none")]
     colors: Option<ColorDistances>,
 }
@@ -52,46 +57,45 @@ struct Found {
 impl Answer for Found {
     #[inline(always)]
     fn write_line(&self, out: &mut Out) {
-        match (self.distance, &self.colors) {
-            (Some(distance), Some(colors)) => out.line(format_args!("{distance} {colors}")),
-            (Some(distance), None) => out.distance_line(distance),
-            (None, _) => out.bytes(b"unsolvable\n"),
+        match self.known.distance().zip(self.colors) {
+            Some((distance, colors)) => out.line(format_args!("{distance} {colors}")),
+            None => self.known.write_line(out),
         }
     }
 }
 
 impl Verb for Distance<'_> {
     type Settings = ();
-    type Answer = Option<u32>;
+    type Answer = Option<Bounds>;
 
-    fn settings(&self) {}
+    fn settings(&self) -> &() {
+        &()
+    }
 
     #[inline]
-    fn ask((): (), oracle: &Oracle, board: Board, _: &Record) -> Result<Option<u32>, Problem> {
-        Ok(unless_unsolvable(oracle.distance(board))?)
+    fn ask(
+        (): &(),
+        answers: &Answers,
+        board: &Position,
+        _: &Record,
+    ) -> Result<Self::Answer, Problem> {
+        Ok(answers.bounds(board)?)
     }
 
     #[inline]
     fn tell(
         &mut self,
-        distance: Option<u32>,
+        bounds: Option<Bounds>,
         reply: &mut Reply,
     ) -> Result<Result<(), Problem>, Stop> {
         let wants_colors = self.args.colors || self.args.boards.reading.json;
-        let colors = match reply.board {
-            Board::Ring(board) if wants_colors => Some(ColorDistances::of(board)),
+        let colors = match reply.board.small() {
+            Some(any::Board::Ring(board)) if wants_colors => Some(ColorDistances::of(board)),
             _ => None,
         };
-        let sent = reply.send(&Found { distance, colors });
+        let sent = reply.send(&Found { known: Known::new(bounds, self.is_quick), colors });
         if let Some(column) = &self.args.expect {
-            let label = reply.record.value();
-            if !agrees(label.trim(), distance, reply) {
-                let truth = distance.map_or("unsolvable".into(), |d| format!("at distance {d}"));
-                let (board, label) = (reply.board, quote(&label));
-                reply.find_fault();
-                reply
-                    .note(format_args!("{board} is {truth}, but {} says {label}", quote(column)))?;
-            }
+            compare_with_label(column, bounds, reply)?;
         }
         Ok(sent)
     }
@@ -105,7 +109,10 @@ impl Verb for Distance<'_> {
         let all_fit = table.distances(boards, &mut self.distances).is_ok();
         if all_fit {
             for (&board, &distance) in boards.iter().zip(&self.distances) {
-                reply.send(board, &Found { distance, colors: None });
+                reply.send(
+                    board,
+                    &Found { known: Known::exact(distance, self.is_quick), colors: None },
+                );
             }
         }
         all_fit
@@ -120,14 +127,34 @@ impl Verb for Distance<'_> {
     }
 }
 
+/// A label between the bounds is no fault, but it is not confirmed either.
+fn compare_with_label(column: &str, bounds: Option<Bounds>, reply: &mut Reply) -> Result<(), Stop> {
+    let label = reply.record.value();
+    let may_be_right = may_be_right(label.trim(), bounds, reply);
+    if may_be_right && bounds.is_none_or(|bounds| bounds.distance().is_some()) {
+        return Ok(());
+    }
+    let truth = bounds.map_or("unsolvable".into(), |bounds| format!("at distance {bounds}"));
+    let (board, column, label) = (mention(reply.board), quote(column), quote(&label));
+    if may_be_right {
+        return reply.note(format_args!("{board} is {truth}, which cannot confirm {label}"));
+    }
+    reply.find_fault();
+    reply.note(format_args!("{board} is {truth}, but {column} says {label}"))
+}
+
 /// An unsolvable board's label is empty, or any text that `check` takes for that claim.
-fn agrees(label: &str, distance: Option<u32>, reply: &Reply) -> bool {
-    match distance {
-        Some(distance) => label.parse() == Ok(f64::from(distance)),
+fn may_be_right(label: &str, bounds: Option<Bounds>, reply: &Reply) -> bool {
+    match bounds {
+        // Every solution of a sliding board is even, or every one is odd.
+        Some(bounds) => {
+            let mut possible = (bounds.at_least()..=bounds.at_most()).rev().step_by(2);
+            label.parse().is_ok_and(|label: f64| possible.any(|d| f64::from(d) == label))
+        }
         None if label.parse() == Ok(-1.0) => true,
         None if ["", "null", "none", "nan"].contains(&label.to_ascii_lowercase().as_str()) => true,
         None => {
-            reply.oracle.grade_text(reply.board, label, Notation::Blank).is_ok_and(|g| g.passed())
+            reply.answers.grade_text(reply.board, label, Notation::Blank).is_ok_and(|g| g.passed())
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::ffi::OsString;
 
-use puzzlebase::any::Puzzle;
-use puzzlebase::slide::Size;
-
 use crate::input::{only_board, resolve};
-use crate::options::{GoalOption, NotationOption, SIZES, SearchOptions, Suggesting};
+use crate::means::MeansOptions;
+use crate::options::{GoalOption, NotationOption, SizeOption};
 use crate::output::{Out, Status, Stop};
 use crate::picture;
+
+/// A picture of more would take over 40 MB.
+const MOST_CELLS: usize = 250_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -22,27 +23,34 @@ pub struct Args {
     solution: bool,
     #[command(flatten)]
     goal: GoalOption,
-    /// Rows x columns, for a flat list that is not square
-    #[arg(long, value_name = "RxC", hide_possible_values = true)]
-    #[arg(value_parser = Suggesting(SIZES, str::parse::<Size>))]
-    size: Option<Size>,
+    #[command(flatten)]
+    size: SizeOption,
     #[command(flatten)]
     notation: NotationOption,
     #[command(flatten)]
-    search: SearchOptions,
+    means: MeansOptions,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let resolver = args.search.apply(args.goal.resolver(args.size.map(Puzzle::Slide))?);
-    let Ok([input]) = <[_; 1]>::try_from(resolve(&args.board, resolver.size())) else {
+    let setup = args.means.get().apply(args.goal.setup(args.size.size)?);
+    let Ok([input]) = <[_; 1]>::try_from(resolve(&args.board, setup.size())) else {
         return Err(Stop::Error("draw takes one board".into()));
     };
-    let board = only_board(input, resolver.size())?;
-    if args.solution {
-        let moves = resolver.oracle(board.puzzle())?.solve(board)?;
-        picture::solution(out, board, &moves, args.notation.get());
-    } else {
-        picture::board(out, board);
+    let board = only_board(input, setup.size())?;
+    if !args.solution {
+        picture::board(out, &board);
+        return Ok(Status::Success);
     }
+    let Some(solution) = setup.answers(board.shape())?.solve(&board)? else {
+        return Err(Stop::Error("the board cannot reach the goal: its parity is wrong".into()));
+    };
+    let (moves, shape) = (solution.moves(), board.shape());
+    if (moves.len() + 1) * shape.cells() > MOST_CELLS {
+        return Err(Stop::Error(format!(
+            "{} steps of a {shape} are too many to draw: the limit is {MOST_CELLS} cells in all",
+            moves.len()
+        )));
+    }
+    picture::solution(out, &board, moves, args.notation.get());
     Ok(Status::Success)
 }

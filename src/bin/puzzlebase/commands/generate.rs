@@ -5,20 +5,21 @@ use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
-use puzzlebase::any::{Board, Oracle, Resolver};
-use puzzlebase::{Error, ErrorKind, Request};
+use puzzlebase::{Answers, Error, ErrorKind, Position, Request, Setup};
 use serde::Serialize;
 
-use crate::options::{PuzzleOptions, SearchOptions, distances};
+use crate::means::{Means, SearchOptions};
+use crate::options::{PuzzleOptions, distances};
 use crate::output::{Out, Problem, Status, Stop};
-use crate::records::{self, Reading};
-use crate::session::{Reply, Report, Session, SourceOptions, Style, Verb, answer_all};
+use crate::records;
+use crate::session::{Reply, SourceOptions, Verb};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzlebase generate --distance 20-25 -n 10 --seed 7 --unique
   puzzlebase generate --distance 8,12,16 --each -n 100 --json
   puzzlebase generate --puzzle 4x4 --search --distance 40
+  puzzlebase generate --puzzle 6x6 --walk 30
   puzzlebase generate --puzzle ring --distance 9")]
 pub struct Args {
     #[command(flatten)]
@@ -33,6 +34,12 @@ pub struct Args {
     /// Make N boards at each of the distances, in order
     #[arg(long, requires = "distance")]
     each: bool,
+    /// Make each sliding board by K random moves from the goal, so that it is at most that far
+    #[arg(long, value_name = "K", conflicts_with_all = ["distance", "unsolvable"])]
+    walk: Option<u32>,
+    /// Follow each board with those one move away, so that audit can test consistency
+    #[arg(long, alias = "neighbours")]
+    neighbors: bool,
     /// How many boards
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -49,45 +56,81 @@ pub struct Args {
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     exclude: Vec<OsString>,
     #[command(flatten)]
-    source: SourceOptions,
-    #[command(flatten)]
     search: SearchOptions,
+    #[command(flatten)]
+    source: SourceOptions,
 }
 
 #[derive(Serialize)]
-struct Record {
-    board: Board,
+struct Record<'a> {
+    board: &'a Position,
     /// `null` for an unsolvable board, and absent if it would take a search that was not asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<Option<u32>>,
 }
 
+type Boards = Box<dyn Iterator<Item = Result<Position, Error>>>;
+
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let resolver = args.search.apply(args.puzzle.resolver()?);
-    let oracle = resolver.oracle(resolver.puzzle())?;
+    let (setup, means) = (args.puzzle.setup()?, args.search.get());
+    let answers = means.apply(setup.clone()).answers(setup.shape())?;
+    // The boards that must not be printed. The library keeps them out, except from the neighbours.
+    let mut barred = excluded(args, &setup)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let request = Request::new(seed).count(args.count);
     let request = request.unique(args.unique).unsolvable(args.unsolvable);
-    let request = request.exclude(excluded(args, out)?);
+    let request = request.exclude_positions(barred.iter().cloned());
+    let boards = boards(args, &answers, request).map_err(|error| match error.kind() {
+        ErrorKind::NeedsSearch => Stop::Error(format!(
+            "{} (use --search); --walk makes boards by random moves, with no search",
+            error.cause()
+        )),
+        _ => error.into(),
+    })?;
 
-    // Every request is checked before any board is printed.
-    let groups: Vec<_> = if args.each {
-        let at = |distance| oracle.generate(&request.clone().distance(distance));
-        one_by_one(&args.distance).map(at).collect::<Result<_, _>>()?
-    } else if args.distance.is_empty() {
-        vec![oracle.generate(&request)?]
-    } else {
-        vec![oracle.generate(&request.distances(args.distance.clone()))?]
-    };
-    let is_slow = args.search.switch.search && oracle.table().is_none();
-    for board in groups.into_iter().flatten() {
+    let is_slow = means.is_any() && answers.table().is_none();
+    let mut print = |board: &Position| {
         match args.json {
-            true => out.record(&record(&oracle, board?)?),
-            false => out.line(board?),
+            true => out.record(&record(&answers, board)?),
+            false => out.line(board),
         }
-        if is_slow { out.flush()? } else { out.flush_if_full()? }
+        if is_slow { out.flush() } else { out.flush_if_full() }
+    };
+    for board in boards {
+        let board = board?;
+        if !args.neighbors {
+            print(&board)?;
+            continue;
+        }
+        for board in with_neighbors(board) {
+            if !barred.contains(&board) {
+                print(&board)?;
+                barred.extend(args.unique.then_some(board));
+            }
+        }
     }
     Ok(Status::Success)
+}
+
+/// Every request is checked before any board is made.
+fn boards(args: &Args, answers: &Answers, request: Request) -> Result<Boards, Error> {
+    Ok(if let Some(moves) = args.walk {
+        Box::new(answers.walks(&request, moves)?)
+    } else if args.each {
+        let at = |distance| answers.generate(&request.clone().distance(distance));
+        let groups: Vec<_> = one_by_one(&args.distance).map(at).collect::<Result<_, _>>()?;
+        Box::new(groups.into_iter().flatten())
+    } else if args.distance.is_empty() {
+        Box::new(answers.generate(&request)?)
+    } else {
+        Box::new(answers.generate(&request.distances(args.distance.clone()))?)
+    })
+}
+
+/// Each once: two ring moves may give the same board.
+fn with_neighbors(board: Position) -> impl Iterator<Item = Position> {
+    let (neighbors, mut seen) = (board.neighbors().map(|(_, next)| next), HashSet::new());
+    [board].into_iter().chain(neighbors).filter(move |board| seen.insert(board.clone()))
 }
 
 /// Each distance once, as a range of its own. An empty range stays, for the library to refuse.
@@ -97,44 +140,43 @@ fn one_by_one(ranges: &[RangeInclusive<u32>]) -> impl Iterator<Item = RangeInclu
     ranges.iter().filter(|range| range.is_empty()).cloned().chain(distances.map(|d| d..=d))
 }
 
-fn record(oracle: &Oracle, board: Board) -> Result<Record, Error> {
-    let distance = match oracle.distance(board) {
-        Ok(distance) => Some(Some(distance)),
-        Err(error) if error.kind() == ErrorKind::Unsolvable => Some(None),
+fn record<'a>(answers: &Answers, board: &'a Position) -> Result<Record<'a>, Error> {
+    let distance = match answers.distance(board) {
         Err(error) if error.kind() == ErrorKind::NeedsSearch => None,
-        Err(error) => return Err(error),
+        distance => Some(distance?),
     };
     Ok(Record { board, distance })
 }
 
 /// The boards of `--exclude`, whatever their goals.
-fn excluded(args: &Args, out: &mut Out) -> Result<HashSet<Board>, Stop> {
+fn excluded(args: &Args, setup: &Setup) -> Result<HashSet<Position>, Stop> {
     let mut boards = Collect::default();
     if !args.exclude.is_empty() {
-        let size = args.puzzle.resolver()?.size().map(Into::into);
-        let reading = Reading { size, board_size: size, ..args.source.reading(None) };
-        let report = Report::new(Style::Nothing, false);
-        let session = Session::new(&mut boards, Resolver::default(), None, report)?;
-        answer_all(session, &args.exclude, &reading, out)?;
+        let setup = Setup::new(setup.size(), None)?;
+        args.source.gather(&mut boards, &args.exclude, setup, Means::NONE)?;
     }
     Ok(boards.0)
 }
 
 #[derive(Default)]
-struct Collect(HashSet<Board>);
+struct Collect(HashSet<Position>);
 
 impl Verb for Collect {
     type Settings = ();
     type Answer = ();
 
-    fn settings(&self) {}
+    const ADVISES: bool = false;
 
-    fn ask((): (), _: &Oracle, _: Board, _: &records::Record) -> Result<(), Problem> {
+    fn settings(&self) -> &() {
+        &()
+    }
+
+    fn ask((): &(), _: &Answers, _: &Position, _: &records::Record) -> Result<(), Problem> {
         Ok(())
     }
 
     fn tell(&mut self, (): (), reply: &mut Reply) -> Result<Result<(), Problem>, Stop> {
-        self.0.insert(reply.board);
+        self.0.insert(reply.board.clone());
         Ok(Ok(()))
     }
 }

@@ -1,14 +1,13 @@
 //! `hint`.
 
-use puzzlebase::any::{Board, Oracle};
-use puzzlebase::ring;
 use puzzlebase::slide::{self, Notation};
+use puzzlebase::{Answers, Position, ring};
 use serde::Serialize;
 
 use crate::options::NotationOption;
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::Record;
-use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb, unless_unsolvable};
+use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -22,7 +21,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let mut verb = Hint { notation: args.notation.get(), wants_distance: args.boards.has_fields() };
-    args.boards.run(&mut verb, &["distance", "moves"], None, out)
+    args.boards.run(args.boards.session(&mut verb, vec!["distance", "moves"])?, None, out)
 }
 
 #[derive(Clone, Copy)]
@@ -51,15 +50,16 @@ impl Verb for Hint {
     type Settings = Self;
     type Answer = Found;
 
-    fn settings(&self) -> Self {
-        *self
+    fn settings(&self) -> &Self {
+        self
     }
 
-    fn ask(hint: Self, oracle: &Oracle, board: Board, _: &Record) -> Result<Found, Problem> {
-        let moves = unless_unsolvable(oracle.best_moves(board))?;
-        let moves = moves
-            .map(|moves| moves.iter().filter_map(|step| step.name(board, hint.notation)).collect());
-        let distance = hint.wants_distance.then(|| unless_unsolvable(oracle.distance(board)));
+    fn ask(hint: &Self, answers: &Answers, board: &Position, _: &Record) -> Result<Found, Problem> {
+        let moves = answers.best_moves(board)?;
+        let moves = moves.map(|moves| {
+            moves.iter().filter_map(|&step| board.name_move(step, hint.notation)).collect()
+        });
+        let distance = hint.wants_distance.then(|| answers.distance(board));
         Ok(Found { distance: distance.transpose()?.flatten(), moves })
     }
 

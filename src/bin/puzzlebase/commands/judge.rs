@@ -4,7 +4,7 @@ use clap::builder::PossibleValuesParser;
 
 use crate::input::Dialogue;
 use crate::judges;
-use crate::options::SearchOptions;
+use crate::means::SearchOptions;
 use crate::output::{Out, Status, Stop};
 
 #[derive(clap::Args)]

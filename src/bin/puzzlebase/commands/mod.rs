@@ -14,6 +14,7 @@ mod export;
 mod generate;
 mod hint;
 mod judge;
+mod play;
 mod solve;
 mod stats;
 mod stress;
@@ -23,13 +24,15 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::output::{Out, Status, Stop};
 
-/// Instant, exact answers for the 8-puzzle and the ring puzzle
+/// Instant, exact answers for the 8-puzzle and the ring puzzle.
+/// Sliding boards of up to 50x50 take --search (exact) or --quick (soon, with bounds).
 #[derive(Parser)]
-#[command(name = "puzzlebase", version)]
+#[command(name = "puzzlebase", version, verbatim_doc_comment)]
 #[command(after_help = "Examples:
   puzzlebase solve 867254301
   puzzlebase distance GWGGWW/BBBBBW/GBBBGW/WGGGWW
-  puzzlebase generate --distance 20 -n 5")]
+  puzzlebase generate --distance 20 -n 5
+  puzzlebase generate --puzzle 5x5 | puzzlebase solve --quick")]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -49,9 +52,11 @@ enum Command {
     Count(count::Args),
     /// Grade moves, or a file of answers: optimal, longer, unsolved, illegal or unsolvable
     Check(check::Args),
-    /// Hold a heuristic's estimates against the true distances
+    /// Print the board after some moves
+    Play(play::Args),
+    /// Compare a heuristic's estimates with the true distances
     Audit(audit::Args),
-    /// Print random boards, uniform at a distance or in a range
+    /// Print random boards, of any size or at a chosen distance
     Generate(generate::Args),
     /// Draw a board, or every step of its solution, as an SVG picture
     Draw(draw::Args),
@@ -79,6 +84,7 @@ impl Cli {
             Command::Hint(args) => hint::run(args, out),
             Command::Count(args) => count::run(args, out),
             Command::Check(args) => check::run(args, out),
+            Command::Play(args) => play::run(args, out),
             Command::Audit(args) => audit::run(args, out),
             Command::Generate(args) => generate::run(args, out),
             Command::Draw(args) => draw::run(args, out),

@@ -1,21 +1,22 @@
 //! `solve`.
 
-use puzzlebase::any::{Board, Move, Oracle};
-use puzzlebase::ring;
+use puzzlebase::any::Move;
 use puzzlebase::slide::{self, Notation};
+use puzzlebase::{Answers, Position, Shape, Solution, ring};
 use serde::{Serialize, Serializer};
 
 use crate::options::NotationOption;
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::Record;
-use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb, unless_unsolvable};
+use crate::session::{Answer, BoardOptions, Known, Reply, RunReply, Verb};
 use crate::{input, show};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzlebase solve 867254301
   puzzlebase solve --show --notation numbers 413/726/580
-  puzzlebase solve --csv boards.csv > with-solutions.csv")]
+  puzzlebase solve --csv boards.csv > with-solutions.csv
+  puzzlebase generate --puzzle 6x6 | puzzlebase solve --quick")]
 pub struct Args {
     #[command(flatten)]
     boards: BoardOptions,
@@ -30,14 +31,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let mut verb = Solve { args, has_answered: false };
+    let is_quick = args.boards.reading.means.is_quick();
+    let mut verb = Solve { args, is_quick, has_answered: false };
+    let takes_one_board = verb.takes_one_board();
+    let session =
+        args.boards.session(&mut verb, [Known::columns(is_quick), vec!["moves"]].concat())?;
     let most_inputs = if args.boards.pairs { 2 } else { 1 };
-    if verb.takes_one_board()
-        && input::resolve(&args.boards.inputs, args.boards.reading.size()?).len() > most_inputs
-    {
+    if takes_one_board && input::resolve(&args.boards.inputs, session.size()).len() > most_inputs {
         return Err(one_board_only());
     }
-    args.boards.run(&mut verb, &["distance", "moves"], None, out)
+    args.boards.run(session, None, out)
 }
 
 fn one_board_only() -> Stop {
@@ -46,29 +49,24 @@ fn one_board_only() -> Stop {
 
 struct Solve<'a> {
     args: &'a Args,
+    is_quick: bool,
     has_answered: bool,
 }
 
 #[derive(Serialize)]
 struct Found<'a> {
-    distance: Option<usize>,
-    moves: Option<Solution<'a>>,
+    #[serde(flatten)]
+    known: Known,
+    moves: Option<Named<'a>>,
 }
 
-impl<'a> Found<'a> {
-    fn new(board: Board, moves: Option<&'a [Move]>, notation: Notation) -> Self {
-        let solution = moves.map(|moves| Solution { board, moves, notation });
-        Self { distance: moves.map(<[_]>::len), moves: solution }
-    }
-}
-
-struct Solution<'a> {
-    board: Board,
+struct Named<'a> {
+    board: &'a Position,
     moves: &'a [Move],
     notation: Notation,
 }
 
-impl Serialize for Solution<'_> {
+impl Serialize for Named<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.board.name_moves(self.moves, self.notation))
     }
@@ -78,27 +76,23 @@ impl Answer for Found<'_> {
     fn write_line(&self, out: &mut Out) {
         match self.moves {
             None => out.bytes(b"unsolvable\n"),
-            Some(Solution { board: Board::Slide(board), moves, notation }) => {
-                let moves = moves.iter().filter_map(|step| match step {
-                    Move::Slide(step) => Some(*step),
-                    Move::Ring(_) => None,
-                });
-                write_sliding(out, board, &moves.collect::<Vec<_>>(), notation);
+            Some(Named { board, moves, notation }) if board.shape() == Shape::RING => {
+                out.words(board.name_moves(moves, notation));
             }
-            Some(Solution { board, moves, notation }) => {
-                out.words(board.name_moves(moves, notation))
+            Some(Named { moves, notation: Notation::Blank, .. }) => {
+                write_letters(out, moves.iter().filter_map(|step| step.sliding()));
+            }
+            Some(Named { board, moves, notation }) => {
+                out.line(board.write_moves(moves, notation).expect("a solution can be played"));
             }
         }
     }
 }
 
+/// Straight into the buffer, since a `String` costs as much as the solution.
 #[inline]
-fn write_sliding(out: &mut Out, board: slide::Board, moves: &[slide::Move], notation: Notation) {
-    match notation {
-        // Straight into the buffer, since a `String` costs as much as the solution.
-        Notation::Blank => out.buffer().extend(moves.iter().map(|step| step.letter() as u8)),
-        _ => out.text(notation.write(board, moves).expect("a solution can be played")),
-    }
+fn write_letters(out: &mut Out, moves: impl Iterator<Item = slide::Move>) {
+    out.buffer().extend(moves.map(|step| step.letter() as u8));
     out.bytes(b"\n");
 }
 
@@ -109,33 +103,42 @@ impl Solve<'_> {
     }
 
     #[inline]
-    fn send(&self, moves: Option<&[Move]>, reply: &mut Reply) -> Result<(), Problem> {
+    fn send(
+        &self,
+        known: Known,
+        moves: Option<&[Move]>,
+        reply: &mut Reply,
+    ) -> Result<Result<(), Problem>, Stop> {
         let (board, notation) = (reply.board, self.args.notation.get());
-        reply.send(&Found::new(board, moves, notation))?;
+        let named = moves.map(|moves| Named { board, moves, notation });
+        let sent = reply.send(&Found { known, moves: named });
         if let Some(moves) = moves.filter(|_| self.args.show) {
-            show::steps(reply.out, board, moves, notation);
+            show::steps(reply.out, board, moves, notation)?;
         }
-        Ok(())
+        Ok(sent)
     }
 
     // Out of line, since a search's large stack frame would slow every query's start.
     #[inline(never)]
     fn send_all(&self, reply: &mut Reply) -> Result<Result<(), Problem>, Stop> {
-        let solutions = match reply.oracle.solutions(reply.board) {
-            Ok(solutions) => solutions,
+        let solutions = match reply.answers.solutions(reply.board) {
+            Ok(Some(solutions)) => solutions,
+            Ok(None) => return self.send(Known::exact(None, self.is_quick), None, reply),
             Err(error) => return Ok(Err(error.into())),
         };
         for moves in solutions {
-            if let Err(problem) =
-                moves.map_err(Problem::from).and_then(|moves| self.send(Some(&moves), reply))
-            {
-                return Ok(Err(problem));
-            }
-            // The next may take a search.
-            if reply.oracle.table().is_some() {
-                reply.out.flush_if_full()?
-            } else {
-                reply.out.flush()?
+            let sent = match moves {
+                Ok(moves) => {
+                    let known = Known::exact(Some(moves.len() as u32), self.is_quick);
+                    self.send(known, Some(&moves), reply)?
+                }
+                Err(error) => Err(error.into()),
+            };
+            match reply.answers.table() {
+                _ if sent.is_err() => return Ok(sent),
+                Some(_) => reply.out.flush_if_full()?,
+                // The next may take a search.
+                None => reply.out.flush()?,
             }
         }
         Ok(Ok(()))
@@ -143,28 +146,37 @@ impl Solve<'_> {
 }
 
 impl Verb for Solve<'_> {
-    type Settings = ();
-    type Answer = Option<Vec<Move>>;
+    /// Whether every solution is wanted. Those are found as they are printed.
+    type Settings = bool;
+    type Answer = Option<Solution>;
 
-    fn settings(&self) {}
+    fn settings(&self) -> &bool {
+        &self.args.all
+    }
 
     #[inline]
-    fn ask((): (), oracle: &Oracle, board: Board, _: &Record) -> Result<Self::Answer, Problem> {
-        Ok(unless_unsolvable(oracle.solve(board))?)
+    fn ask(
+        &all: &bool,
+        answers: &Answers,
+        board: &Position,
+        _: &Record,
+    ) -> Result<Self::Answer, Problem> {
+        Ok(if all { None } else { answers.solve(board)? })
     }
 
     #[inline]
     fn tell(
         &mut self,
-        first: Self::Answer,
+        solution: Self::Answer,
         reply: &mut Reply,
     ) -> Result<Result<(), Problem>, Stop> {
         if std::mem::replace(&mut self.has_answered, true) && self.takes_one_board() {
             return Err(one_board_only());
-        } else if !self.args.all || first.is_none() {
-            return Ok(self.send(first.as_deref(), reply));
+        } else if self.args.all {
+            return self.send_all(reply);
         }
-        self.send_all(reply)
+        let known = Known::new(solution.as_ref().map(Solution::bounds), self.is_quick);
+        self.send(known, solution.as_ref().map(Solution::moves), reply)
     }
 
     fn answer_run(
@@ -174,15 +186,16 @@ impl Verb for Solve<'_> {
         mut reply: RunReply,
     ) -> bool {
         let (notation, mut any_moves) = (self.args.notation.get(), Vec::new());
-        let answer = |board, moves: Option<&[slide::Move]>| match moves {
-            Some(moves) if !reply.is_json => write_sliding(reply.out, board, moves, notation),
+        let answer = |board: slide::Board, moves: Option<&[slide::Move]>| match moves {
+            Some(moves) if !reply.is_json && notation == Notation::Blank => {
+                write_letters(reply.out, moves.iter().copied());
+            }
             _ => {
                 any_moves.clear();
                 any_moves.extend(moves.unwrap_or_default().iter().copied().map(Move::Slide));
-                reply.send(
-                    board,
-                    &Found::new(Board::Slide(board), moves.map(|_| &*any_moves), notation),
-                );
+                let known = Known::exact(moves.map(|moves| moves.len() as u32), self.is_quick);
+                let named = Named { board: &board.into(), moves: &any_moves, notation };
+                reply.send(board, &Found { known, moves: moves.map(|_| named) });
             }
         };
         !(self.args.all || self.args.show) && table.solve_each(boards, answer).is_ok()

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use crate::options::seconds;
 use crate::output::{Out, Status, Stop};
-use crate::stress::{Program, Report, Tester, score};
+use crate::stress::{Program, Report, Tester, score, write_csv};
 use crate::suite::SuiteOptions;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzlebase stress boj1525 -- python3 my_solver.py
   puzzlebase stress custom --spelling commas --answer moves -- python3 solver.py {board}
-  puzzlebase stress custom --keep-going --pattern 'moves = (\\d+)' -- java Solver {file}")]
+  puzzlebase stress custom --keep-going --pattern 'moves = (\\d+)' -- java Solver {file}
+  puzzlebase stress custom --boards boards.txt --keep-going --csv -- ./solver")]
 pub struct Args {
     /// The time allowed for one case
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
@@ -26,6 +27,9 @@ pub struct Args {
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
+    /// With --keep-going, print a row of CSV for each case
+    #[arg(long, requires = "keep_going", conflicts_with = "json")]
+    csv: bool,
     #[command(flatten)]
     suite: SuiteOptions,
     /// The solver and its arguments, run directly and not through a shell. For custom, {board} or
@@ -43,7 +47,10 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
         let report = Report { format, optimal, seed: args.suite.seed, json: args.json };
         let has_fault = if args.keep_going {
             let score = score(&tester, cases)?;
-            report.score(out, &score)?;
+            match args.csv {
+                true => write_csv(out, cases, &score),
+                false => report.score(out, &score)?,
+            }
             score.first_fault.is_some()
         } else if let Some(fault) = tester.first_fault(cases)? {
             report.fault(out, &fault)?;

@@ -36,12 +36,12 @@ impl Judge for Rows {
 
 impl Format for Rows {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        let oracle = order.oracle(self.size, Goal::BlankLast)?;
-        order.spread(&oracle, std::slice::from_ref(&self.distances), self.has_unsolvable)
+        let answers = order.answers(self.size, Goal::BlankLast)?;
+        order.spread(&answers, std::slice::from_ref(&self.distances), self.has_unsolvable)
     }
 
     fn input(&self, cases: &[Case]) -> String {
-        cases.iter().map(|case| Spelling::Grid.write(case.board, "0")).collect()
+        cases.iter().map(|case| Spelling::Grid.write(&case.board, "0")).collect()
     }
 
     fn output(&self, case: &Case, _: usize) -> Result<String, Error> {

@@ -1,10 +1,11 @@
 //! Test cases, spread evenly from the easiest boards to the hardest.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use puzzlebase::any::{Board, Move, Oracle, Puzzle, Resolver};
+use puzzlebase::any::Move;
 use puzzlebase::slide::{self, Goal, Limits, Size};
-use puzzlebase::{Error, Request, live};
+use puzzlebase::{Answers, Error, Position, Request, Setup, Shape, Solution};
 
 use crate::random::SplitMix64;
 
@@ -12,24 +13,20 @@ pub const EVERY_DISTANCE: RangeInclusive<u32> = 0..=u32::MAX;
 
 #[derive(Clone)]
 pub struct Case {
-    pub board: Board,
+    pub board: Position,
     pub distance: Option<u32>,
-    /// What answers for the case's goal.
-    pub oracle: Oracle,
+    /// For the case's goal.
+    pub answers: Answers,
 }
 
 impl Case {
-    pub fn sliding_solution(&self) -> Result<Vec<slide::Move>, Error> {
-        self.oracle.solve(self.board).map(sliding_moves)
+    pub fn solution(&self) -> Result<Option<Vec<Move>>, Error> {
+        Ok(self.answers.solve(&self.board)?.map(Solution::into_moves))
     }
 }
 
 pub fn sliding_moves(moves: Vec<Move>) -> Vec<slide::Move> {
-    let sliding = |step| match step {
-        Move::Slide(step) => Some(step),
-        Move::Ring(_) => None,
-    };
-    moves.into_iter().filter_map(sliding).collect()
+    moves.into_iter().filter_map(Move::sliding).collect()
 }
 
 /// The cases that a user asks for.
@@ -48,22 +45,22 @@ pub struct Level {
 
 impl Order {
     /// What answers for a judge's sliding boards.
-    pub fn oracle(&self, size: Size, goal: Goal) -> Result<Oracle, Error> {
-        let resolver = Resolver::default().with_goal(goal).with_search(self.limits.clone());
-        resolver.oracle(Puzzle::Slide(size))
+    pub fn answers(&self, size: Size, goal: Goal) -> Result<Answers, Error> {
+        let setup = Setup::default().with_goal(goal.into()).with_search(self.limits.clone());
+        setup.answers(Shape::from(size))
     }
 
     /// Distinct boards, with the unsolvable last. Fewer than asked for only if there are no more.
     pub fn spread(
         &self,
-        oracle: &Oracle,
+        answers: &Answers,
         distances: &[RangeInclusive<u32>],
         with_unsolvable: bool,
     ) -> Result<Vec<Case>, Error> {
-        let mut levels = self.levels(oracle, distances)?;
+        let mut levels = self.levels(answers, distances)?;
         if with_unsolvable {
             // As many boards are unsolvable as are solvable.
-            let boards = oracle.table().map_or(self.total, |table| table.stats().iter().sum());
+            let boards = answers.table().map_or(self.total, |table| table.stats().iter().sum());
             levels.push(Level { distance: None, boards });
         }
         let mut random = SplitMix64(self.seed);
@@ -75,8 +72,8 @@ impl Order {
                 Some(distance) => request.distance(distance..=distance),
                 None => request.unsolvable(true),
             };
-            for board in oracle.generate(&request)? {
-                cases.push(Case { board: board?, distance, oracle: oracle.clone() });
+            for board in answers.generate(&request)? {
+                cases.push(Case { board: board?, distance, answers: answers.clone() });
             }
         }
         Ok(cases)
@@ -103,16 +100,22 @@ impl Order {
         shares
     }
 
-    fn levels(&self, oracle: &Oracle, wanted: &[RangeInclusive<u32>]) -> Result<Vec<Level>, Error> {
+    fn levels(
+        &self,
+        answers: &Answers,
+        wanted: &[RangeInclusive<u32>],
+    ) -> Result<Vec<Level>, Error> {
         // A request is checked at once, and its boards are made only when they are taken.
         let check = |distances: &[_]| {
-            oracle.generate(&Request::new(self.seed).distances(distances.to_vec())).map(drop)
+            answers.generate(&Request::new(self.seed).distances(distances.to_vec())).map(drop)
         };
         check(wanted)?;
-        let counts = match (oracle.table(), oracle.goal()) {
+        let counts = match (answers.table(), answers.goal_board()) {
             (None, Some(goal)) => {
                 let mut counts = self.counts_near(goal);
-                let farther = (counts.len() as u32..).take_while(|&d| check(&[d..=d]).is_ok());
+                let farthest = wanted.iter().map(|range| *range.end()).max().unwrap_or(0);
+                let farther =
+                    (counts.len() as u32..=farthest).take_while(|&d| check(&[d..=d]).is_ok());
                 counts.extend(farther.map(|_| self.total));
                 counts
             }
@@ -124,14 +127,14 @@ impl Order {
     }
 
     /// The number of boards at each distance, up to the first that could fill the order by itself.
-    fn counts_near(&self, goal: slide::Board) -> Vec<u64> {
-        let mut counts = Vec::new();
-        for (_, distance) in live::slide_distances(goal) {
-            counts.resize(distance as usize + 1, 0);
-            counts[distance as usize] += 1;
-            if counts[distance as usize] >= self.total {
-                break;
-            }
+    fn counts_near(&self, goal: &Position) -> Vec<u64> {
+        let (mut nearer, mut level) = (HashSet::new(), HashSet::from([goal.clone()]));
+        let mut counts = vec![1];
+        while (1..self.total).contains(&(level.len() as u64)) {
+            let next = level.iter().flat_map(Position::neighbors).map(|(_, board)| board);
+            let next = next.filter(|board| !nearer.contains(board)).collect();
+            nearer = std::mem::replace(&mut level, next);
+            counts.extend((!level.is_empty()).then_some(level.len() as u64));
         }
         counts
     }

@@ -1,17 +1,21 @@
 //! A course's own format, as the user describes it: one case a run.
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
-use puzzlebase::Error;
-use puzzlebase::any::{Board, Oracle, Puzzle};
 use puzzlebase::slide::Notation;
-use regex_lite::{Regex, RegexBuilder};
+use puzzlebase::{Answers, Error, Shape};
+use regex_lite::Regex;
 
-use super::case::{Case, EVERY_DISTANCE, Order, sliding_moves};
+use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, MISSING, distance_line, mismatch, moves_objection};
+use super::own_cases;
 use super::spelling::Spelling;
-use crate::options::{NotationOption, PuzzleOptions, SearchSwitch, distances, verbatim};
+use crate::means::Means;
+use crate::options::{NotationOption, PuzzleOptions, distances, verbatim};
 use crate::output::Stop;
+use crate::pattern;
+use crate::session::SourceOptions;
 use crate::wording::quote;
 
 /// For a size without a table, whose hardest boards no solver finishes.
@@ -29,6 +33,10 @@ pub struct CustomOptions {
     /// Add boards that cannot reach the goal
     #[arg(long)]
     unsolvable: bool,
+    /// Use the boards of FILE, in its order, and no random ones; it may be given more than once
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["distance", "unsolvable", "cases", "seed"])]
+    boards: Vec<OsString>,
     /// How the solver wants the board [default: grid]
     #[arg(long)]
     spelling: Option<Spelling>,
@@ -41,8 +49,10 @@ pub struct CustomOptions {
     #[command(flatten)]
     notation: NotationOption,
     /// Take the answer from this pattern's first group, not from the last line
-    #[arg(long, value_name = "REGEX", value_parser = pattern)]
+    #[arg(long, value_name = "REGEX", value_parser = pattern::parse)]
     pattern: Option<Regex>,
+    #[command(flatten)]
+    source: SourceOptions,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -50,11 +60,6 @@ enum Answer {
     #[default]
     Distance,
     Moves,
-}
-
-fn pattern(text: &str) -> Result<Regex, regex_lite::Error> {
-    let Ok(text) = verbatim(text);
-    RegexBuilder::new(&text).multi_line(true).crlf(true).build()
 }
 
 impl CustomOptions {
@@ -65,6 +70,7 @@ impl CustomOptions {
             ("--goal", self.puzzle.goal.goal.is_some()),
             ("--distance", !self.distance.is_empty()),
             ("--unsolvable", self.unsolvable),
+            ("--boards", !self.boards.is_empty()),
             ("--spelling", self.spelling.is_some()),
             ("--blank", self.blank.is_some()),
             ("--answer", self.answer.is_some()),
@@ -74,25 +80,35 @@ impl CustomOptions {
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 
-    pub fn format(&self, search: &SearchSwitch) -> Result<Custom<'_>, Stop> {
-        let resolver = search.apply(self.puzzle.resolver()?);
-        match resolver.puzzle() {
-            Puzzle::Ring if self.blank.is_some() => {
+    pub fn format(&self, means: Means) -> Result<Custom<'_>, Stop> {
+        let setup = self.puzzle.setup()?;
+        let answers = means.apply(setup.clone()).answers(setup.shape())?;
+        if self.boards.is_empty() {
+            self.check_spelling(answers.shape())?;
+            return Ok(Custom { options: self, answers, own_cases: None });
+        }
+        let cases = own_cases::read(&self.source, &self.boards, setup, means)?;
+        cases.iter().try_for_each(|case| self.check_spelling(case.board.shape()))?;
+        Ok(Custom { options: self, answers, own_cases: Some(cases) })
+    }
+
+    fn check_spelling(&self, shape: Shape) -> Result<(), Stop> {
+        match shape == Shape::RING {
+            true if self.blank.is_some() => {
                 Err(Stop::Error("--blank: the ring puzzle has no blank".into()))
             }
-            Puzzle::Slide(size)
-                if size.cells() > DIGITS && self.spelling == Some(Spelling::Digits) =>
-            {
-                Err(Stop::Error(format!("--spelling digits: a {size} has tiles of two digits")))
+            false if shape.cells() > DIGITS && self.spelling == Some(Spelling::Digits) => {
+                Err(Stop::Error(format!("--spelling digits: a {shape} has tiles of two digits")))
             }
-            puzzle => Ok(Custom { options: self, oracle: resolver.oracle(puzzle)? }),
+            _ => Ok(()),
         }
     }
 }
 
 pub struct Custom<'a> {
     options: &'a CustomOptions,
-    oracle: Oracle,
+    answers: Answers,
+    own_cases: Option<Vec<Case>>,
 }
 
 fn last_line(output: &str) -> &str {
@@ -105,9 +121,7 @@ impl Custom<'_> {
         let Some(pattern) = &self.options.pattern else {
             return Some(last_line(output));
         };
-        let groups = pattern.captures(output)?;
-        let answer = groups.iter().skip(1).flatten().next().or(groups.get(0))?;
-        Some(answer.as_str().trim())
+        pattern.captures(output).map(|found| pattern::answer(&found))
     }
 
     fn distance_objection(&self, case: &Case, answer: &str) -> Option<String> {
@@ -127,32 +141,30 @@ impl Custom<'_> {
 
 impl Format for Custom<'_> {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+        if let Some(cases) = &self.own_cases {
+            return Ok(cases.clone());
+        }
         let distances = match &self.options.distance[..] {
-            [] if self.oracle.table().is_some() => &[EVERY_DISTANCE],
+            [] if self.answers.table().is_some() => &[EVERY_DISTANCE],
             [] => &[SEARCHED_DISTANCES],
             chosen => chosen,
         };
-        order.spread(&self.oracle, distances, self.options.unsolvable)
+        order.spread(&self.answers, distances, self.options.unsolvable)
     }
 
     fn input(&self, cases: &[Case]) -> String {
         let spelling = self.options.spelling.unwrap_or_default();
         let blank = self.options.blank.as_deref().unwrap_or("0");
-        cases.iter().map(|case| spelling.write(case.board, blank)).collect()
+        cases.iter().map(|case| spelling.write(&case.board, blank)).collect()
     }
 
     fn output(&self, case: &Case, _: usize) -> Result<String, Error> {
-        let moves = match (case.distance, case.board) {
-            _ if !self.accepts_any_path() => return Ok(distance_line(case.distance)),
-            (None, _) => "unsolvable".into(),
-            (_, Board::Slide(board)) => {
-                let moves = sliding_moves(case.oracle.solve(case.board)?);
-                self.options.notation.get().write(board, &moves)?
-            }
-            (_, Board::Ring(_)) => {
-                let moves = case.oracle.solve(case.board)?;
-                moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-            }
+        if !self.accepts_any_path() {
+            return Ok(distance_line(case.distance));
+        }
+        let moves = match case.solution()? {
+            Some(moves) => case.board.write_moves(&moves, self.options.notation.get())?,
+            None => "unsolvable".into(),
         };
         Ok(moves + "\n")
     }
@@ -167,9 +179,10 @@ impl Format for Custom<'_> {
         output: &str,
         optimal: bool,
     ) -> Result<Option<String>, Error> {
-        // A pattern for a solution has nothing to match where there is none.
-        let is_unsolvable = cases.iter().all(|case| case.distance.is_none());
-        let claim = || is_unsolvable.then(|| last_line(output));
+        // A pattern for a solution has nothing to match where there is none, or it is empty.
+        let is_empty = |distance| distance == 0 && self.accepts_any_path();
+        let has_no_moves = cases.iter().all(|case| case.distance.is_none_or(is_empty));
+        let claim = || has_no_moves.then(|| last_line(output));
         let Some(answer) = self.answer_in(output).or_else(claim) else {
             let pattern = self.options.pattern.as_ref().map_or("", Regex::as_str);
             return Ok(Some(format!("{MISSING}: nothing matches {}", quote(pattern))));

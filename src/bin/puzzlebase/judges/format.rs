@@ -3,10 +3,9 @@
 use puzzlebase::slide::{Limits, Move, Notation};
 use puzzlebase::{Error, Verdict};
 
-use super::case::{Case, Order};
+use super::case::{Case, Order, sliding_moves};
 use crate::input::Dialogue;
 use crate::output::{Problem, Stop};
-use crate::session::unless_unsolvable;
 use crate::wording::{counted, quote};
 
 /// Batches double up to this, so that a slow start is paid rarely and a fault is narrowed quickly.
@@ -101,20 +100,9 @@ impl PathRule {
     pub const UDLR: Self =
         Self { letters: *b"udlr", most_moves: usize::MAX, unsolvable: "unsolvable" };
 
-    /// Adds the answer for a board to `text`, with its line end.
+    /// Adds a path to `text`, or the answer for a board that has none, with its line end.
     #[inline]
-    pub fn write(
-        &self,
-        solution: Result<Vec<Move>, Error>,
-        text: &mut Vec<u8>,
-    ) -> Result<(), Error> {
-        self.write_path(unless_unsolvable(solution)?.as_deref(), text);
-        Ok(())
-    }
-
-    /// The same for moves, or for the lack of any.
-    #[inline]
-    pub fn write_path(&self, moves: Option<&[Move]>, text: &mut Vec<u8>) {
+    pub fn write(&self, moves: Option<&[Move]>, text: &mut Vec<u8>) {
         match moves {
             Some(moves) => text.extend(moves.iter().map(|&step| self.letters[step as usize])),
             None => text.extend(self.unsolvable.bytes()),
@@ -125,7 +113,7 @@ impl PathRule {
     /// The answer for a case, with its line end.
     pub fn output(&self, case: &Case) -> Result<String, Error> {
         let mut text = Vec::new();
-        self.write(case.sliding_solution(), &mut text)?;
+        self.write(case.solution()?.map(sliding_moves).as_deref(), &mut text);
         Ok(String::from_utf8_lossy(&text).into())
     }
 
@@ -156,7 +144,7 @@ pub fn moves_objection(
     notation: Notation,
     optimal: bool,
 ) -> Option<String> {
-    match case.oracle.grade_text(case.board, moves, notation) {
+    match case.answers.grade_text(&case.board, moves, notation) {
         Ok(grade) if grade.verdict() == Verdict::Optimal || (grade.passed() && !optimal) => None,
         Ok(grade) => Some(grade.to_string()),
         Err(error) => Some(Problem::from(error).cause),

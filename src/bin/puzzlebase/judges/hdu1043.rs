@@ -21,8 +21,7 @@ impl Judge for Lines {
     fn answer(&self, input: Dialogue, _: Limits) -> Result<(), Stop> {
         let table = Table::eight();
         let has_board = each_run(input, Size::EIGHT, |boards, _, out| {
-            Ok(table
-                .solve_each(boards, |_, moves| PathRule::UDLR.write_path(moves, out.buffer()))?)
+            Ok(table.solve_each(boards, |_, moves| PathRule::UDLR.write(moves, out.buffer()))?)
         })?;
         // A batch runs to the end of input, which may come at once.
         require_board(has_board || self.is_batched)
@@ -31,7 +30,7 @@ impl Judge for Lines {
 
 impl Format for Lines {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&order.oracle(Size::EIGHT, Goal::BlankLast)?, &[EVERY_DISTANCE], true)
+        order.spread(&order.answers(Size::EIGHT, Goal::BlankLast)?, &[EVERY_DISTANCE], true)
     }
 
     fn is_batched(&self) -> bool {
@@ -41,7 +40,7 @@ impl Format for Lines {
     /// As in the judges' sample, each cell has a space on both sides, which some solvers trip over.
     fn input(&self, cases: &[Case]) -> String {
         let line = |case: &Case| {
-            let cells = Spelling::Spaces.write(case.board, "x");
+            let cells = Spelling::Spaces.write(&case.board, "x");
             format!(" {} \n", cells.trim_end().replace(' ', "  "))
         };
         cases.iter().map(line).collect()

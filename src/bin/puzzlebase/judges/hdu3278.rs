@@ -1,8 +1,7 @@
 //! HDU 3278: a count, then ring boards of four rows, and `Case k: d` for each.
 
-use puzzlebase::any::{self, Oracle};
 use puzzlebase::slide::Limits;
-use puzzlebase::{Error, ring};
+use puzzlebase::{Error, any, ring};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, distance_line};
@@ -26,7 +25,7 @@ impl Judge for Hdu3278 {
 
 impl Format for Hdu3278 {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&Oracle::from(any::Table::Ring(ring::Table::new())), &[EVERY_DISTANCE], false)
+        order.spread(&any::Table::Ring(ring::Table::new()).into(), &[EVERY_DISTANCE], false)
     }
 
     fn is_batched(&self) -> bool {

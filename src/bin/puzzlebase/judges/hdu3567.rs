@@ -1,9 +1,8 @@
 //! HDU 3567: a count, then a start and a goal for each case, with `X` for the blank. The answer is
 //! `Case k: d`, and the shortest path that is first in the alphabet.
 
-use puzzlebase::any::{self, Oracle};
 use puzzlebase::slide::{Board, Limits, Move, Size, Table};
-use puzzlebase::{Error, Request};
+use puzzlebase::{Error, Request, any};
 
 use super::case::{Case, Level, Order, sliding_moves};
 use super::format::{Format, Judge, distance_line};
@@ -52,16 +51,15 @@ impl Format for Hdu3567 {
     }
 
     fn input(&self, cases: &[Case]) -> String {
-        let start_and_goal =
-            |case: &Case| [case.board].into_iter().chain(case.oracle.goal().map(any::Board::Slide));
-        let lines = cases.iter().flat_map(start_and_goal).map(|b| Spelling::Digits.write(b, "X"));
+        let boards = cases.iter().flat_map(|case| [Some(&case.board), case.answers.goal_board()]);
+        let lines = boards.flatten().map(|board| Spelling::Digits.write(board, "X"));
         format!("{}\n{}", cases.len(), lines.collect::<String>())
     }
 
     fn output(&self, case: &Case, number: usize) -> Result<String, Error> {
-        let mut board = case.board;
+        let mut board = case.board.clone();
         let path = std::iter::from_fn(|| {
-            let best = sliding_moves(case.oracle.best_moves(board).ok()?);
+            let best = sliding_moves(case.answers.best_moves(&board).ok()??);
             let step = ALPHABETICAL.into_iter().find(|step| best.contains(step))?;
             board = board.play(any::Move::Slide(step))?;
             Some(step.to_string())
@@ -81,8 +79,8 @@ fn read_start_and_goal(words: &mut Words) -> Result<Option<(Board, Board)>, Prob
 
 fn case_of(start: Board, goal: Board) -> Result<Case, Error> {
     let table = Table::for_goal(goal)?;
-    let oracle = Oracle::from(any::Table::Slide(table));
-    Ok(Case { board: any::Board::Slide(start), distance: table.distance(start).ok(), oracle })
+    let answers = any::Table::Slide(table).into();
+    Ok(Case { board: start.into(), distance: table.distance(start).ok(), answers })
 }
 
 /// Takes the goal's blank round the cells, and gives each case its own naming of the tiles.

@@ -24,11 +24,11 @@ impl Judge for Luogu1379 {
 
 impl Format for Luogu1379 {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&order.oracle(Size::EIGHT, Goal::Spiral)?, &[EVERY_DISTANCE], false)
+        order.spread(&order.answers(Size::EIGHT, Goal::Spiral)?, &[EVERY_DISTANCE], false)
     }
 
     fn input(&self, cases: &[Case]) -> String {
-        cases.iter().map(|case| Spelling::Digits.write(case.board, "0")).collect()
+        cases.iter().map(|case| Spelling::Digits.write(&case.board, "0")).collect()
     }
 
     fn output(&self, case: &Case, _: usize) -> Result<String, Error> {

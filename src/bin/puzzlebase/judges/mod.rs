@@ -1,7 +1,7 @@
 //! The online judges. One file knows one judge's whole format, and [`JUDGES`] lists them.
 //!
 //! `format` is what each must provide. `case`, `reading` and `spelling` are the parts that they
-//! share, and `custom` is a format that the user describes with flags.
+//! share, and `custom` is a format that the user describes with flags, perhaps with `own_cases`.
 
 mod boj1525;
 mod case;
@@ -11,6 +11,7 @@ mod hdu1043;
 mod hdu3278;
 mod hdu3567;
 mod luogu1379;
+mod own_cases;
 mod reading;
 mod spelling;
 mod uva10181;

@@ -1,8 +1,7 @@
 //! The ways in which a solver may want a board written.
 
+use puzzlebase::Position;
 use puzzlebase::any::Board;
-
-use crate::show::RING_COLUMNS;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Spelling {
@@ -25,22 +24,20 @@ pub enum Spelling {
 
 impl Spelling {
     /// The board, and a line end.
-    pub fn write(self, board: Board, blank: &str) -> String {
+    pub fn write(self, board: &Position, blank: &str) -> String {
         let quote = if matches!(self, Self::List | Self::Nested) { "\"" } else { "" };
-        let (columns, cells): (_, Vec<String>) = match board {
-            Board::Slide(board) => {
-                let name = |tile: u8| if tile == 0 { blank.into() } else { tile.to_string() };
-                (board.size().columns(), board.tiles().map(name).collect())
+        let name = |&tile: &u16| if tile == 0 { blank.into() } else { tile.to_string() };
+        let cells: Vec<String> = match board.small() {
+            Some(Board::Ring(board)) => {
+                board.cells().map(|color| format!("{quote}{color}{quote}")).into()
             }
-            Board::Ring(board) => {
-                (RING_COLUMNS, board.cells().map(|color| format!("{quote}{color}{quote}")).into())
-            }
+            _ => board.tiles().iter().map(name).collect(),
         };
+        let (rows, columns) = (board.shape().rows(), board.shape().columns());
         let joined = |in_row: &str, between_rows: &str| {
             let rows: Vec<String> = cells.chunks(columns).map(|row| row.join(in_row)).collect();
             rows.join(between_rows)
         };
-        let rows = cells.len() / columns;
         let text = match self {
             Self::Grid => joined(" ", "\n"),
             Self::SizedGrid if rows == columns => format!("{rows}\n{}", joined(" ", "\n")),

@@ -24,14 +24,18 @@ impl Judge for Uva10181 {
         each_counted_case(
             input,
             |words| words.numbers(Size::FIFTEEN),
-            |board, out| PATHS.write(solver.solve(board), out.buffer()),
+            |board, out| {
+                let moves = board.can_reach(solver.goal()).then(|| solver.solve(board));
+                PATHS.write(moves.transpose()?.as_deref(), out.buffer());
+                Ok(())
+            },
         )
     }
 }
 
 impl Format for Uva10181 {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&order.oracle(Size::FIFTEEN, Goal::BlankLast)?, &[DISTANCES], true)
+        order.spread(&order.answers(Size::FIFTEEN, Goal::BlankLast)?, &[DISTANCES], true)
     }
 
     fn is_batched(&self) -> bool {
@@ -39,7 +43,7 @@ impl Format for Uva10181 {
     }
 
     fn input(&self, cases: &[Case]) -> String {
-        let boards = cases.iter().map(|case| Spelling::Grid.write(case.board, "0"));
+        let boards = cases.iter().map(|case| Spelling::Grid.write(&case.board, "0"));
         format!("{}\n{}", cases.len(), boards.collect::<String>())
     }
 

@@ -21,7 +21,8 @@ impl Judge for Uva652 {
             |board, out| {
                 number += 1;
                 out.text(gap_before(number));
-                PathRule::UDLR.write(Table::eight().solve(board), out.buffer())
+                PathRule::UDLR.write(Table::eight().solve(board).ok().as_deref(), out.buffer());
+                Ok(())
             },
         )
     }
@@ -29,7 +30,7 @@ impl Judge for Uva652 {
 
 impl Format for Uva652 {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&order.oracle(Size::EIGHT, Goal::BlankLast)?, &[EVERY_DISTANCE], true)
+        order.spread(&order.answers(Size::EIGHT, Goal::BlankLast)?, &[EVERY_DISTANCE], true)
     }
 
     fn is_batched(&self) -> bool {
@@ -37,7 +38,7 @@ impl Format for Uva652 {
     }
 
     fn input(&self, cases: &[Case]) -> String {
-        let boards = cases.iter().map(|case| Spelling::Spaces.write(case.board, "x"));
+        let boards = cases.iter().map(|case| Spelling::Spaces.write(&case.board, "x"));
         format!("{}\n\n{}", cases.len(), boards.collect::<Vec<_>>().join("\n"))
     }
 

@@ -1,49 +1,60 @@
-//! Taking each entry to its oracle, and its answer to the report.
+//! Taking each entry to its answer, and that to the report.
 
-use puzzlebase::any::{Board, Resolver, Table};
-use puzzlebase::ring;
-use puzzlebase::slide::{self, Limits, Size};
+use puzzlebase::any::Table;
+use puzzlebase::slide::{self, Size};
+use puzzlebase::{Position, Setup, Shape, ring};
 
-use super::advice;
+use super::advice::{Advice, why_unsolvable};
+use super::asking::Asker;
 use super::batch::{self, Job};
-use super::oracles::Oracles;
-use super::place::{Origin, Place};
+use super::place::{Entry, Origin, Place};
 use super::report::{Reply, Report, RunReply};
 use super::verb::Verb;
+use crate::means::Means;
 use crate::output::{Out, Problem, Status, Stop, complain};
-use crate::records::{Entry, Record};
+use crate::records::Record;
 
-/// Boards that wait for threads to share them, and the largest record that may be among them.
+/// The most boards that wait for threads to share them, and the most text in their records.
 const MOST_JOBS: usize = 1024;
-const MOST_WAITING_RECORD_BYTES: usize = 1 << 12;
+const MOST_WAITING_BYTES: usize = 1 << 22;
 
 pub struct Session<'a, V> {
     verb: &'a mut V,
-    oracles: Oracles,
+    asker: Asker,
     report: Report,
-    /// The limits, and the threads that share a batch, if a search is allowed.
-    search: Option<(Limits, usize)>,
+    means: Means,
     waiting: Vec<Job>,
+    waiting_bytes: usize,
     answered: u64,
-    /// The first board, if it cannot reach its goal.
-    stuck: Option<(slide::Board, slide::Board)>,
+    /// The first board and its goal, if it cannot reach that.
+    stuck: Option<(Position, Position)>,
+    advice: Advice,
 }
 
 impl<'a, V: Verb> Session<'a, V> {
-    pub fn new(
-        verb: &'a mut V,
-        resolver: Resolver,
-        search: Option<(Limits, usize)>,
-        report: Report,
-    ) -> Result<Self, Stop> {
-        let resolver = search.iter().fold(resolver, |r, (limits, _)| r.with_search(limits.clone()));
-        let oracles = Oracles::new(resolver)?;
-        Ok(Self { verb, oracles, report, search, waiting: Vec::new(), answered: 0, stuck: None })
+    pub fn new(verb: &'a mut V, setup: Setup, means: Means, report: Report) -> Result<Self, Stop> {
+        Ok(Self {
+            verb,
+            asker: Asker::new(means.apply(setup))?,
+            report,
+            means,
+            waiting: Vec::new(),
+            waiting_bytes: 0,
+            answered: 0,
+            stuck: None,
+            advice: Advice::new(),
+        })
     }
 
     /// The size that sliding boards must have.
-    pub fn size(&self) -> Option<Size> {
-        self.oracles.resolver().size()
+    pub fn size(&self) -> Option<Shape> {
+        self.asker.setup().size()
+    }
+
+    /// The table for the next boards, if nothing needs to see them one by one.
+    fn table_for_run(&self) -> Option<Table> {
+        let is_free = self.waiting.is_empty() && !(V::ADVISES && self.advice.is_watching());
+        self.asker.usual().filter(|_| is_free)?.table().copied()
     }
 
     /// 3x3 boards with no goal and no fields of their own, and their lines.
@@ -55,17 +66,16 @@ impl<'a, V: Verb> Session<'a, V> {
         place: &Place,
         out: &mut Out,
     ) -> Result<(), Stop> {
-        if let Some(Table::Slide(table)) = self.oracles.usual().and_then(|oracle| oracle.table())
+        if let Some(Table::Slide(table)) = self.table_for_run()
             && table.goal().size() == Size::EIGHT
-            && self.waiting.is_empty()
             && let Some(reply) = self.report.for_run(out)
-            && self.verb.answer_run(table, boards, reply)
+            && self.verb.answer_run(&table, boards, reply)
         {
             self.answered += boards.len() as u64;
             return out.flush_if_full();
         }
         boards.iter().zip(lines).try_for_each(|(&board, line)| {
-            self.take(Entry { line, case: Ok((Board::Slide(board), None)) }, record, place, out)
+            self.take(Entry { line, case: Ok((board.into(), None)) }, record, place, out)
         })
     }
 
@@ -78,8 +88,7 @@ impl<'a, V: Verb> Session<'a, V> {
         place: &Place,
         out: &mut Out,
     ) -> Result<(), Stop> {
-        if let Some(Table::Ring(_)) = self.oracles.usual().and_then(|oracle| oracle.table())
-            && self.waiting.is_empty()
+        if let Some(Table::Ring(_)) = self.table_for_run()
             && let Some(RunReply { out, is_json: false }) = self.report.for_run(out)
             && self.verb.answer_ring_run(boards, out)
         {
@@ -87,7 +96,7 @@ impl<'a, V: Verb> Session<'a, V> {
             return out.flush_if_full();
         }
         boards.iter().zip(lines).try_for_each(|(&board, line)| {
-            self.take(Entry { line, case: Ok((Board::Ring(board), None)) }, record, place, out)
+            self.take(Entry { line, case: Ok((board.into(), None)) }, record, place, out)
         })
     }
 
@@ -100,36 +109,50 @@ impl<'a, V: Verb> Session<'a, V> {
         place: &Place,
         out: &mut Out,
     ) -> Result<(), Stop> {
-        let is_searched =
-            |board: Board| matches!(board, Board::Slide(board) if !board.size().has_table());
-        if let Some((_, threads)) = self.search
-            && (!self.waiting.is_empty()
-                || entry.case.as_ref().is_ok_and(|&(board, _)| is_searched(board)))
+        let case = entry.case.as_ref().ok();
+        if V::ADVISES
+            && self.advice.is_watching()
+            && let Some((board, goal)) = case
+            && let Ok(answers) = self.asker.answers(board.shape(), goal)
         {
+            self.advice.see(board, answers, goal.is_some());
+        }
+        let is_slow = || case.is_some_and(|(board, _)| !board.shape().has_table());
+        if self.means.is_any() && (!self.waiting.is_empty() || is_slow()) {
             self.waiting.push(Job { entry, record: record.clone(), place: place.clone() });
-            let is_large = record.fields.values.as_slice().len() > MOST_WAITING_RECORD_BYTES;
+            self.waiting_bytes += record.fields.values.as_slice().len();
             let is_due = place.origin == Origin::Pipe
-                || threads == 1
-                || is_large
+                || self.means.threads == 1
+                || self.waiting_bytes > MOST_WAITING_BYTES
                 || self.waiting.len() == MOST_JOBS;
             return if is_due { self.answer_waiting(out) } else { Ok(()) };
         }
-        let answer = self.oracles.ask::<V>(self.verb.settings(), &entry, record);
+        let answer = self.asker.ask::<V>(self.verb.settings(), &entry, record);
         self.tell(&entry, answer, record, place, out)
     }
 
     pub(super) fn answer_waiting(&mut self, out: &mut Out) -> Result<(), Stop> {
-        let Some((limits, threads)) = self.search.clone().filter(|_| !self.waiting.is_empty())
-        else {
+        if self.waiting.is_empty() {
             return Ok(());
-        };
+        }
         out.flush()?;
-        let (jobs, settings) = (std::mem::take(&mut self.waiting), self.verb.settings());
-        let resolver = self.oracles.resolver().clone();
-        batch::in_order::<V>(jobs, settings, &resolver, &limits, threads, |job, answer| {
+        self.waiting_bytes = 0;
+        let (jobs, settings) = (std::mem::take(&mut self.waiting), self.verb.settings().clone());
+        let (setup, means) = (self.asker.setup().clone(), self.means.clone());
+        batch::in_order::<V>(jobs, settings, setup, means, |job, answer| {
             self.tell(&job.entry, answer, &job.record, &job.place, out)?;
             out.flush()
         })
+    }
+
+    /// Says so if the boards since the last call were all meant for another goal.
+    pub(super) fn advise(&mut self, place: &Place, out: &mut Out) -> Result<(), Stop> {
+        if let Some(note) = std::mem::replace(&mut self.advice, Advice::new()).note() {
+            self.answer_waiting(out)?;
+            out.flush()?;
+            complain(format_args!("{place}{note}"));
+        }
+        Ok(())
     }
 
     #[inline]
@@ -143,15 +166,14 @@ impl<'a, V: Verb> Session<'a, V> {
     ) -> Result<(), Stop> {
         let line = entry.line;
         let problem = match (answer, &entry.case) {
-            (Ok(answer), &Ok((board, goal))) => {
-                let oracle = self.oracles.get(board.puzzle(), goal)?;
+            (Ok(answer), Ok((board, goal))) => {
+                let answers = self.asker.answers(board.shape(), goal)?;
                 self.answered += 1;
-                if let (1, Board::Slide(board), Some(goal)) = (self.answered, board, oracle.goal())
-                {
-                    self.stuck = (!board.can_reach(goal)).then_some((board, goal));
+                if V::ADVISES && self.answered == 1 && !answers.is_solvable(board)? {
+                    self.stuck = answers.goal_board().map(|goal| (board.clone(), goal.clone()));
                 }
                 let mut reply =
-                    Reply { out, report: &mut self.report, oracle, board, record, place, line };
+                    Reply { out, report: &mut self.report, answers, board, record, place, line };
                 match self.verb.tell(answer, &mut reply)? {
                     Ok(()) => return out.flush_if_full(),
                     Err(problem) => problem,
@@ -170,9 +192,10 @@ impl<'a, V: Verb> Session<'a, V> {
 
     pub(super) fn finish(mut self, out: &mut Out) -> Result<Status, Stop> {
         self.answer_waiting(out)?;
+        self.advise(&Place::ARGUMENT, out)?;
         if let Some((board, goal)) = self.stuck.filter(|_| self.answered == 1) {
             out.flush()?;
-            complain(advice::why_unsolvable(board, goal)?);
+            complain(why_unsolvable(&board, &goal)?);
         }
         Ok(self.report.finish(out))
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use puzzlebase::any::Board;
+use puzzlebase::Position;
 use serde_json::Value;
 
 use crate::output::{Out, Problem};
@@ -13,7 +13,7 @@ use crate::wording::quote;
 const MOST_EARLY_ERRORS: usize = 1000;
 
 pub struct CsvTable {
-    answer_columns: &'static [&'static str],
+    answer_columns: Vec<&'static str>,
     has_error_column: bool,
     /// Fixed by the first record.
     header: Option<Header>,
@@ -28,7 +28,7 @@ struct Header {
 }
 
 impl CsvTable {
-    pub fn new(answer_columns: &'static [&'static str], has_error_column: bool) -> Self {
+    pub fn new(answer_columns: Vec<&'static str>, has_error_column: bool) -> Self {
         let mut writer = csv::WriterBuilder::new();
         writer.buffer_capacity(256);
         Self { answer_columns, has_error_column, header: None, early_errors: Vec::new(), writer }
@@ -39,7 +39,7 @@ impl CsvTable {
         &mut self,
         out: &mut Out,
         record: &Record,
-        board: Board,
+        board: &Position,
         answer: &Value,
         line: &str,
     ) -> Result<(), Problem> {
@@ -64,6 +64,9 @@ impl CsvTable {
         cells.extend(self.answer_columns.iter().map(|&column| match &answer[column] {
             Value::Null => "".into(),
             Value::String(text) => text.into(),
+            Value::Array(numbers) if numbers.iter().all(Value::is_number) => {
+                Vec::from_iter(numbers.iter().map(Value::to_string)).join(" ").into()
+            }
             Value::Array(_) => line.into(),
             other => other.to_string().into(),
         }));
@@ -97,7 +100,7 @@ impl CsvTable {
             let mut names = own.clone();
             let board = adds_board.then_some(&"board").into_iter();
             for name in
-                board.chain(self.answer_columns).chain(self.has_error_column.then_some(&"error"))
+                board.chain(&self.answer_columns).chain(self.has_error_column.then_some(&"error"))
             {
                 let mut name = name.to_string();
                 while names.iter().any(|taken| taken.trim().eq_ignore_ascii_case(&name)) {

@@ -3,15 +3,14 @@
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
 
-use puzzlebase::any::{Board, Source};
-use puzzlebase::slide::Goal;
+use puzzlebase::{Error, Instance, Position, Target};
 
 use super::answering::Session;
-use super::place::{Origin, Place};
+use super::place::{Entry, Origin, Place};
 use super::verb::Verb;
 use crate::input::{self, Dialogue, Input, no_board};
-use crate::output::{Out, Problem, Status, Stop, complain};
-use crate::records::{Entry, Reading, Record, Stream};
+use crate::output::{Out, Problem, Status, Stop, complain, flag_of};
+use crate::records::{Reading, Record, Stream};
 
 /// Answers every board of the arguments, in order.
 pub fn answer_all(
@@ -28,8 +27,7 @@ pub fn answer_all(
             Input::Board(board) => {
                 let goal =
                     inputs.next_if(|(next, _)| reading.pairs && matches!(next, Input::Board(_)));
-                let goal = goal_of_argument(goal.map(|(goal, _)| goal), reading);
-                let case = board.map_err(Problem::from).and_then(|board| Ok((board, goal?)));
+                let case = of_arguments(board, goal.map(|(goal, _)| goal), reading);
                 let name = if is_alone { String::new() } else { format!("argument {position}") };
                 let place = Place { name, origin: Origin::Argument };
                 session.take(Entry { line: position, case }, &Record::default(), &place, out)?;
@@ -47,28 +45,30 @@ pub fn answer_all(
 /// Answers one board that came with its record.
 pub fn answer_one(
     mut session: Session<impl Verb>,
-    board: Result<Board, Problem>,
+    board: Result<Position, Problem>,
     record: &Record,
     out: &mut Out,
 ) -> Result<Status, Stop> {
     let entry = Entry { line: 1, case: board.map(|board| (board, None)) };
-    session.take(entry, record, &Place { name: String::new(), origin: Origin::Argument }, out)?;
+    session.take(entry, record, &Place::ARGUMENT, out)?;
     session.finish(out)
 }
 
 /// `next` is the board after a start, under `--pairs`.
-fn goal_of_argument(next: Option<Input>, reading: &Reading) -> Result<Option<Goal>, Problem> {
-    if reading.wanted.value.is_some() {
-        return Err(Problem::new("this takes records, not a board by itself"));
-    }
-    match next {
-        Some(Input::Board(goal)) => match goal? {
-            Board::Slide(goal) => Ok(Some(Goal::Board(goal))),
-            Board::Ring(_) => Err(Problem::new("the ring puzzle has one fixed goal")),
-        },
-        _ if reading.pairs => Err(Problem::new("this start has no goal after it")),
-        _ => Ok(None),
-    }
+fn of_arguments(
+    board: Result<Position, Error>,
+    next: Option<Input>,
+    reading: &Reading,
+) -> Result<(Position, Option<Target>), Problem> {
+    let instance = match next {
+        _ if reading.wanted.value.is_some() && board.is_ok() => {
+            return Err(Problem::new("this takes records, not a board by itself"));
+        }
+        Some(Input::Board(goal)) => Instance::pair(board, Some(goal))?,
+        _ if reading.pairs => Instance::pair(board, None)?,
+        _ => board?.into(),
+    };
+    Ok((instance.board, instance.goal))
 }
 
 fn answer_file(
@@ -96,17 +96,20 @@ fn answer_input(
     reading: &Reading,
     out: &mut Out,
 ) -> Result<(), Stop> {
+    session.advise(&Place::ARGUMENT, out)?;
     if place.origin == Origin::Pipe {
         session.answer_waiting(out)?;
     }
     let mut stream = Stream::new(Dialogue::new(input, out), reading, place.origin == Origin::File);
     let result = answer_stream(session, &mut stream, place);
-    let notes = Vec::from_iter(stream.notes().into_iter().map(|(n, r)| n + crate::output::flag_of(r)).chain(stream.explain().filter(|_| reading.explain)));
-    if !notes.is_empty() {
-        stream.get_mut().out.flush()?;
-        notes.iter().for_each(|note| complain(format_args!("{place}{note}")));
+    let plan = reading.explain.then(|| stream.explain()).flatten();
+    let notes = stream.notes().into_iter().map(|(note, remedy)| note + flag_of(remedy));
+    let out = &mut *stream.get_mut().out;
+    for note in plan.into_iter().chain(notes) {
+        out.flush()?;
+        complain(format_args!("{place}{note}"));
     }
-    result
+    result.and_then(|()| session.advise(place, out))
 }
 
 fn answer_stream(
@@ -115,7 +118,10 @@ fn answer_stream(
     place: &Place,
 ) -> Result<(), Stop> {
     let mut record = Record::default();
-    let mut next = stream.next(&mut record).map(crate::records::small).or(Some(Entry { line: 1, case: Err(no_board()) }));
+    let mut next = stream
+        .next(&mut record)
+        .map(Entry::from)
+        .or(Some(Entry { line: 1, case: Err(no_board()) }));
     let (mut run, mut ring_run) = (Vec::new(), Vec::new());
     while let Some(entry) = next {
         session.take(entry, &record, place, stream.get_mut().out)?;
@@ -131,7 +137,7 @@ fn answer_stream(
             }
             session.take_ring_run(&ring_run, lines, &record, place, reader.get_mut().out)?;
         }
-        next = stream.next(&mut record).map(crate::records::small);
+        next = stream.next(&mut record).map(Entry::from);
     }
     Ok(())
 }

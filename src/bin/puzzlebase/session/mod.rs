@@ -1,19 +1,20 @@
-//! One run of a verb over boards: from the inputs, through the oracles, to the report.
+//! One run of a verb over boards: from the inputs, through the answers, to the report.
 
 mod advice;
 mod answering;
+mod asking;
 mod batch;
 mod csv_table;
 mod feed;
+mod known;
 mod options;
-mod oracles;
 mod place;
 mod report;
 mod verb;
 
-pub use answering::Session;
 pub use csv_table::as_text;
 pub use feed::{answer_all, answer_one};
+pub use known::Known;
 pub use options::{BoardOptions, ReadingOptions, SourceOptions};
-pub use report::{Answer, Reply, Report, RunReply, Style};
-pub use verb::{Verb, unless_unsolvable};
+pub use report::{Answer, Reply, RunReply, Style};
+pub use verb::Verb;

@@ -5,15 +5,16 @@
 use std::ffi::OsString;
 
 use clap::{Args, ValueHint};
-use puzzlebase::any::{Puzzle, Resolver};
-use puzzlebase::slide::Size;
+use encoding_rs::Encoding;
+use puzzlebase::{Setup, Shape};
 
 use super::answering::Session;
 use super::csv_table::CsvTable;
 use super::feed::answer_all;
 use super::report::{Report, Style};
 use super::verb::Verb;
-use crate::options::{GoalOption, SIZES, SearchOptions, Suggesting};
+use crate::means::{Means, MeansOptions};
+use crate::options::{GoalOption, INPUT, OUTPUT, SizeOption};
 use crate::output::{Out, Status, Stop};
 use crate::records::{Format, Reading, Value, Wanted};
 
@@ -23,13 +24,13 @@ pub struct BoardOptions {
     /// Boards or files; with none, or -, standard input
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
-    /// The boards alternate: a start, then its goal
-    #[arg(long, conflicts_with = "goal")]
-    pub pairs: bool,
     #[command(flatten)]
     pub reading: ReadingOptions,
+    /// The boards alternate: a start, then its goal
+    #[arg(long, conflicts_with = "goal", help_heading = INPUT)]
+    pub pairs: bool,
     /// Print CSV: each record's own columns, then the answer's
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", help_heading = OUTPUT)]
     pub csv: bool,
 }
 
@@ -39,15 +40,22 @@ impl BoardOptions {
         self.csv || self.reading.json
     }
 
-    /// `columns` are the answer's, and `value` is the column that the verb reads, if any.
+    /// `columns` are the answer's.
+    pub fn session<'a, V: Verb>(
+        &self,
+        verb: &'a mut V,
+        columns: Vec<&'static str>,
+    ) -> Result<Session<'a, V>, Stop> {
+        self.reading.session(verb, self.reading.style(self.csv, columns))
+    }
+
+    /// `value` is the column that the verb reads, if any.
     pub fn run(
         &self,
-        verb: &mut impl Verb,
-        columns: &'static [&'static str],
+        session: Session<impl Verb>,
         value: Option<Value>,
         out: &mut Out,
     ) -> Result<Status, Stop> {
-        let session = self.reading.session(verb, self.reading.style(self.csv, columns))?;
         let reading = Reading { pairs: self.pairs, ..self.reading.reading(session.size(), value) };
         answer_all(session, &self.inputs, &reading, out)
     }
@@ -58,33 +66,22 @@ impl BoardOptions {
 pub struct ReadingOptions {
     #[command(flatten)]
     goal: GoalOption,
-    /// Rows x columns, for flat lists that are not square
-    #[arg(long, value_name = "RxC", hide_possible_values = true)]
-    #[arg(value_parser = Suggesting(SIZES, str::parse::<Size>))]
-    size: Option<Size>,
+    #[command(flatten)]
+    size: SizeOption,
+    #[command(flatten)]
+    pub means: MeansOptions,
     /// Print JSON Lines
-    #[arg(long)]
+    #[arg(long, help_heading = OUTPUT)]
     pub json: bool,
     /// Print "invalid" for a bad board, go on, and exit 2 at the end
-    #[arg(long)]
+    #[arg(long, help_heading = OUTPUT)]
     keep_going: bool,
     #[command(flatten)]
-    source: SourceOptions,
-    #[command(flatten)]
-    search: SearchOptions,
+    pub source: SourceOptions,
 }
 
 impl ReadingOptions {
-    /// The size that sliding boards must have.
-    pub fn size(&self) -> Result<Option<Size>, Stop> {
-        Ok(self.resolver()?.size())
-    }
-
-    fn resolver(&self) -> Result<Resolver, Stop> {
-        self.goal.resolver(self.size.map(Puzzle::Slide))
-    }
-
-    pub fn style(&self, csv: bool, columns: &'static [&'static str]) -> Style {
+    pub fn style(&self, csv: bool, columns: Vec<&'static str>) -> Style {
         match (csv, self.json) {
             (true, _) => Style::Csv(CsvTable::new(columns, self.keep_going).into()),
             (_, true) => Style::Json,
@@ -97,42 +94,72 @@ impl ReadingOptions {
         verb: &'a mut V,
         style: Style,
     ) -> Result<Session<'a, V>, Stop> {
-        let switch = &self.search.switch;
-        let search = switch.search.then(|| (self.search.limits(), switch.threads()));
-        Session::new(verb, self.resolver()?, search, Report::new(style, self.keep_going))
+        let setup = self.goal.setup(self.size.size)?;
+        Session::new(verb, setup, self.means.get(), Report::new(style, self.keep_going))
     }
 
     /// `board_size` is the session's.
-    pub fn reading(&self, board_size: Option<Size>, value: Option<Value>) -> Reading {
-        Reading { size: self.size.map(Into::into), board_size: board_size.map(Into::into), ..self.source.reading(value) }
+    pub fn reading(&self, board_size: Option<Shape>, value: Option<Value>) -> Reading {
+        Reading { size: self.size.size, board_size, ..self.source.reading(value) }
     }
 }
 
 // The format of the inputs.
 #[derive(Args)]
 pub struct SourceOptions {
-    /// The input's format; without it, boards, CSV and JSON are recognised
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    from: Option<Format>,
-    #[arg(long)]
+    /// Say how each input was read, as the flags that would read it so
+    #[arg(long, help_heading = INPUT)]
     explain: bool,
-    #[arg(long)]
-    encoding: Option<String>,
+    /// The input's format; without it, boards, CSV and JSON are recognised
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = INPUT)]
+    from: Option<Format>,
+    /// The input's encoding, such as windows-1251 or gbk [default: UTF-8]
+    #[arg(long, value_name = "LABEL", value_parser = encoding, value_hint = ValueHint::Other)]
+    #[arg(help_heading = INPUT)]
+    pub encoding: Option<&'static Encoding>,
     /// Ignore the first N lines of each input
-    #[arg(long, value_name = "N", value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "N", value_hint = ValueHint::Other, help_heading = INPUT)]
     skip: Option<u64>,
     /// The records' board: a name, a number from 1, or a run such as 2-10
-    #[arg(long, value_name = "COLUMN", value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "COLUMN", value_hint = ValueHint::Other, help_heading = INPUT)]
     board_column: Option<String>,
     /// Each record's own goal: a name, or a number from 1
-    #[arg(long, value_name = "COLUMN", value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "COLUMN", value_hint = ValueHint::Other, help_heading = INPUT)]
     goal_column: Option<String>,
 }
 
 impl SourceOptions {
-    pub fn reading(&self, value: Option<Value>) -> Reading {
-        let wanted =
-            Wanted { board: self.board_column.clone(), goal: self.goal_column.clone(), value };
-        Reading { explain: self.explain, encoding: self.encoding.as_ref().and_then(|l| encoding_rs::Encoding::for_label(l.as_bytes())), format: self.from, skip: self.skip.unwrap_or(0), wanted, ..Reading::default() }
+    fn reading(&self, value: Option<Value>) -> Reading {
+        Reading {
+            format: self.from,
+            encoding: self.encoding,
+            skip: self.skip.unwrap_or(0),
+            explain: self.explain,
+            wanted: Wanted {
+                board: self.board_column.clone(),
+                goal: self.goal_column.clone(),
+                value,
+            },
+            ..Reading::default()
+        }
     }
+
+    /// Gives the boards of some files to a verb that keeps them, and prints no answer.
+    pub fn gather(
+        &self,
+        verb: &mut impl Verb,
+        files: &[OsString],
+        setup: Setup,
+        means: Means,
+    ) -> Result<(), Stop> {
+        let reading =
+            Reading { size: setup.size(), board_size: setup.size(), ..self.reading(None) };
+        let session = Session::new(verb, setup, means, Report::new(Style::Nothing, false))?;
+        answer_all(session, files, &reading, &mut Out::default()).map(drop)
+    }
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("give a label of the Encoding Standard, such as windows-1252, gbk or utf-16le")
 }

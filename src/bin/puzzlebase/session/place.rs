@@ -1,6 +1,24 @@
-//! Which input a board came from.
+//! A board, and where it came from.
 
 use std::fmt::{self, Display};
+
+use puzzlebase::{Position, Target};
+
+use crate::output::Problem;
+use crate::records;
+
+/// A board with the goal that the input gives it, or why there is none.
+pub struct Entry {
+    pub line: u64,
+    pub case: Result<(Position, Option<Target>), Problem>,
+}
+
+impl From<records::Entry> for Entry {
+    #[inline]
+    fn from(entry: records::Entry) -> Self {
+        Self { line: entry.line, case: entry.case.map_err(Problem::from) }
+    }
+}
 
 /// It displays as the start of a message.
 #[derive(Clone)]
@@ -19,6 +37,8 @@ pub enum Origin {
 }
 
 impl Place {
+    pub const ARGUMENT: Self = Self { name: String::new(), origin: Origin::Argument };
+
     pub fn input(name: String, is_file: bool) -> Self {
         Self { name, origin: if is_file { Origin::File } else { Origin::Pipe } }
     }

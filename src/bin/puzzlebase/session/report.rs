@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use puzzlebase::any::{Board, Oracle};
-use puzzlebase::slide;
+use puzzlebase::{Answers, Position, slide};
 use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -35,7 +34,7 @@ pub struct Report {
 
 #[derive(Serialize)]
 struct AnswerRecord<'a, A> {
-    board: Board,
+    board: &'a Position,
     #[serde(flatten)]
     answer: &'a A,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,7 +54,7 @@ impl Report {
         Self { style, keep_going, status: Status::Success }
     }
 
-    pub fn is_plain(&self) -> bool {
+    fn is_plain(&self) -> bool {
         matches!(self.style, Style::Lines)
     }
 
@@ -106,8 +105,8 @@ impl Report {
 pub struct Reply<'a> {
     pub out: &'a mut Out,
     pub report: &'a mut Report,
-    pub oracle: &'a Oracle,
-    pub board: Board,
+    pub answers: &'a Answers,
+    pub board: &'a Position,
     pub record: &'a Record,
     pub place: &'a Place,
     pub line: u64,
@@ -158,9 +157,7 @@ impl RunReply<'_> {
     #[inline(always)]
     pub fn send(&mut self, board: slide::Board, answer: &impl Answer) {
         match self.is_json {
-            true => {
-                self.out.record(&AnswerRecord { board: Board::Slide(board), answer, input: None })
-            }
+            true => self.out.record(&AnswerRecord { board: &board.into(), answer, input: None }),
             false => answer.write_line(self.out),
         }
     }

@@ -1,7 +1,6 @@
 //! What a command that answers boards must say.
 
-use puzzlebase::any::{Board, Oracle};
-use puzzlebase::{Error, ErrorKind, ring, slide};
+use puzzlebase::{Answers, Position, ring, slide};
 
 use super::report::{Reply, RunReply};
 use crate::output::{Out, Problem, Stop};
@@ -10,15 +9,18 @@ use crate::records::Record;
 /// `ask` may search, so it runs on any thread. `tell` gets the answers in the input's order.
 pub trait Verb {
     /// What `ask` needs of the arguments.
-    type Settings: Copy + Send + 'static;
+    type Settings: Clone + Send + 'static;
     type Answer: Send + 'static;
 
-    fn settings(&self) -> Self::Settings;
+    /// Whether the user should hear of boards that cannot reach the goal.
+    const ADVISES: bool = true;
+
+    fn settings(&self) -> &Self::Settings;
 
     fn ask(
-        settings: Self::Settings,
-        oracle: &Oracle,
-        board: Board,
+        settings: &Self::Settings,
+        answers: &Answers,
+        board: &Position,
         record: &Record,
     ) -> Result<Self::Answer, Problem>;
 
@@ -40,14 +42,5 @@ pub trait Verb {
     /// The same for ring boards, whose answers are plain lines.
     fn answer_ring_run(&mut self, _: &[ring::Board], _: &mut Out) -> bool {
         false
-    }
-}
-
-/// An unsolvable board is an answer, not a failure.
-#[inline]
-pub fn unless_unsolvable<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {
-    match answer {
-        Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
-        answer => answer.map(Some),
     }
 }

@@ -8,6 +8,6 @@ mod score;
 mod tester;
 
 pub use process::Program;
-pub use report::Report;
+pub use report::{Report, write_csv};
 pub use score::score;
 pub use tester::Tester;

@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread::{self, Builder, JoinHandle};
 use std::time::{Duration, Instant};
 
 use tempfile::TempPath;
@@ -85,18 +85,11 @@ fn run(solver: &mut Command, input: String, limit: Duration, cleanup: &Cleanup) 
     let mut child = cleanup.spawn(solver)?;
     let mut start = Instant::now();
 
-    // A solver need not read all of its input.
-    let stdin = child.stdin.take();
-    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
     let flooded = Arc::new(AtomicBool::new(false));
-    let flag = Arc::clone(&flooded);
-    let output = Capture::start(child.stdout.take(), move |bytes| {
-        flag.store(bytes.len() > MOST_OUTPUT_BYTES, Relaxed);
-        bytes.truncate(MOST_OUTPUT_BYTES + 1);
-    });
-    let errors = Capture::start(child.stderr.take(), |bytes| {
-        bytes.drain(..bytes.len().saturating_sub(KEPT_ERROR_BYTES));
-    });
+    let (output, errors) = connect(&mut child, input, Arc::clone(&flooded)).map_err(|error| {
+        cleanup.end(&mut child);
+        io::Error::other(format!("a thread could not be started: {error}"))
+    })?;
 
     let ending = loop {
         start += cleanup.suspend_if_asked(&child);
@@ -121,6 +114,25 @@ fn run(solver: &mut Command, input: String, limit: Duration, cleanup: &Cleanup) 
     })
 }
 
+/// Starts the threads that feed the solver, and that capture its output and its errors.
+fn connect(
+    child: &mut Child,
+    input: String,
+    flooded: Arc<AtomicBool>,
+) -> io::Result<(Capture, Capture)> {
+    // A solver need not read all of its input.
+    let stdin = child.stdin.take();
+    Builder::new().spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())))?;
+    let output = Capture::start(child.stdout.take(), move |bytes| {
+        flooded.store(bytes.len() > MOST_OUTPUT_BYTES, Relaxed);
+        bytes.truncate(MOST_OUTPUT_BYTES + 1);
+    })?;
+    let errors = Capture::start(child.stderr.take(), |bytes| {
+        bytes.drain(..bytes.len().saturating_sub(KEPT_ERROR_BYTES));
+    })?;
+    Ok((output, errors))
+}
+
 /// Polls quickly at first, since most solvers end at once.
 fn pause(since: Instant) {
     thread::sleep(
@@ -138,10 +150,10 @@ impl Capture {
     fn start(
         pipe: Option<impl Read + Send + 'static>,
         trim: impl Fn(&mut Vec<u8>) + Send + 'static,
-    ) -> Self {
+    ) -> io::Result<Self> {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
-        let reader = thread::spawn(move || {
+        let reader = Builder::new().spawn(move || {
             let (Some(mut pipe), mut chunk) = (pipe, [0; 1 << 14]) else {
                 return;
             };
@@ -150,8 +162,8 @@ impl Capture {
                 bytes.extend_from_slice(&chunk[..count]);
                 trim(&mut bytes);
             }
-        });
-        Self { bytes, reader }
+        })?;
+        Ok(Self { bytes, reader })
     }
 
     /// Waits only briefly: a process that escaped the clean-up could hold the pipe open for ever.

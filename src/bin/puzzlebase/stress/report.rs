@@ -3,7 +3,7 @@
 use puzzlebase::Error;
 use serde::Serialize;
 
-use super::score::{LevelScore, Score};
+use super::score::{LevelScore, Score, seconds};
 use super::tester::{Fault, Kind};
 use crate::judges::{Case, Format};
 use crate::output::Out;
@@ -127,18 +127,23 @@ impl Report<'_> {
         let expected = self.format.expected(&fault.cases)?;
         let most_lines = expected.lines().count() + MOST_EXTRA_LINES;
         Ok(Failure {
-            fault: match fault.kind {
-                Kind::WrongAnswer => "wrong answer",
-                Kind::Crash => "crash",
-                Kind::Timeout => "timeout",
-                Kind::EndlessOutput => "endless output",
-            },
+            fault: fault.kind.name(),
             detail: &fault.detail,
             input: self.format.input(&fault.cases),
             expected,
             actual: excerpt(&fault.run.output, most_lines),
             stderr: excerpt(&fault.run.errors, MOST_SHOWN_LINES),
         })
+    }
+}
+
+/// A row for each case. No cell needs quotes, or could be taken for a formula.
+pub fn write_csv(out: &mut Out, cases: &[Case], score: &Score) {
+    out.line("board,distance,passed,fault,seconds");
+    for (Case { board, distance, .. }, mark) in cases.iter().zip(&score.marks) {
+        let distance = distance.map(|distance| distance.to_string()).unwrap_or_default();
+        let (passed, fault) = (mark.fault.is_none(), mark.fault.map_or("", Kind::name));
+        out.line(format_args!("{board},{distance},{passed},{fault},{:.6}", seconds(mark.time)));
     }
 }
 

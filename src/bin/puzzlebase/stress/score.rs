@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::tester::{Fault, Tester};
+use super::tester::{Fault, Kind, Tester};
 use crate::judges::{Case, batches};
 use crate::output::Stop;
 use crate::progress;
 
 pub struct Score {
+    /// One for each case.
+    pub marks: Vec<Mark>,
     pub levels: Vec<LevelScore>,
     pub first_fault: Option<Box<Fault>>,
 }
@@ -24,10 +26,11 @@ pub struct LevelScore {
     pub most_seconds: f64,
 }
 
-struct Mark {
+#[derive(Clone, Copy)]
+pub struct Mark {
     distance: Option<u32>,
-    passed: bool,
-    time: Duration,
+    pub fault: Option<Kind>,
+    pub time: Duration,
 }
 
 /// Each case has a run to itself, which is timed. Where the judge sends batches, the cases that
@@ -40,30 +43,37 @@ pub fn score(tester: &Tester, cases: &[Case]) -> Result<Score, Stop> {
         progress::bar(marks.len(), cases.len(), "cases");
         let outcome = tester.narrow(std::slice::from_ref(case))?;
         let time = outcome.as_ref().map_or_else(|fault| fault.run.time, |time| *time);
-        marks.push(Mark { distance: case.distance, passed: outcome.is_ok(), time });
+        let fault = outcome.as_ref().err().map(|fault| fault.kind);
+        marks.push(Mark { distance: case.distance, fault, time });
         match outcome {
             Ok(_) => passed.push(case.clone()),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
     }
-    let mut standing = marks.iter_mut().filter(|mark| mark.passed);
+    let mut standing = marks.iter_mut().filter(|mark| mark.fault.is_none());
     for batch in batches(tester.format, &passed) {
         let fault = if batch.len() > 1 { tester.narrow(batch)?.err() } else { None };
-        standing.by_ref().take(batch.len()).for_each(|mark| mark.passed = fault.is_none());
+        let kind = fault.as_ref().map(|fault| fault.kind);
+        standing.by_ref().take(batch.len()).for_each(|mark| mark.fault = kind);
         first_fault = first_fault.or(fault);
     }
-    let levels = marks.chunk_by(|a, b| a.distance == b.distance).map(level_score).collect();
-    Ok(Score { levels, first_fault })
+    let mut sorted = marks.clone();
+    sorted.sort_by_key(|mark| mark.distance.unwrap_or(u32::MAX));
+    let levels = sorted.chunk_by(|a, b| a.distance == b.distance).map(level_score).collect();
+    Ok(Score { marks, levels, first_fault })
 }
 
 fn level_score(marks: &[Mark]) -> LevelScore {
     let times = || marks.iter().map(|mark| mark.time);
-    let seconds = |time: Duration| time.as_micros() as f64 / 1e6;
     LevelScore {
         distance: marks[0].distance,
         cases: marks.len(),
-        passed: marks.iter().filter(|mark| mark.passed).count(),
+        passed: marks.iter().filter(|mark| mark.fault.is_none()).count(),
         mean_seconds: seconds(times().sum::<Duration>() / marks.len() as u32),
         most_seconds: seconds(times().max().unwrap_or_default()),
     }
+}
+
+pub fn seconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1e6
 }

@@ -18,6 +18,17 @@ pub enum Kind {
     EndlessOutput,
 }
 
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "wrong answer",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::EndlessOutput => "endless output",
+        }
+    }
+}
+
 pub struct Fault {
     pub kind: Kind,
     pub detail: String,

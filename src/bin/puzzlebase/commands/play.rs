@@ -1,0 +1,55 @@
+//! `play`.
+
+use std::ffi::OsString;
+
+use puzzlebase::{Position, Replay, Target};
+
+use crate::input::{only_board, resolve_one};
+use crate::moves::MovesOptions;
+use crate::options::{NotationOption, SizeOption};
+use crate::output::{Out, Problem, Status, Stop, complain};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebase play 123085476 'down, right'
+  puzzlebase play blank-last --size 4x4 --notation tile RDLD2R2
+  puzzlebase play blank-last --size 5x5 --reverse urddlurd")]
+pub struct Args {
+    /// A board, a file that holds one, or with --size a goal's name such as blank-last
+    board: OsString,
+    #[command(flatten)]
+    moves: MovesOptions,
+    /// Undo the moves, the last first. From the goal, this gives the board that they solve
+    #[arg(long)]
+    reverse: bool,
+    #[command(flatten)]
+    notation: NotationOption,
+    #[command(flatten)]
+    size: SizeOption,
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
+    let text = args.moves.text(&args.board, None)?;
+    let board = start(args).map_err(|problem| args.moves.explain(&args.board, problem))?;
+    let play = if args.reverse { Replay::undo } else { Replay::read };
+    let replay = play(&board, &text, args.notation.get())?;
+    if let Some(end) = replay.outcome()? {
+        out.line(end);
+        return Ok(Status::Success);
+    }
+    let played = replay.played().len();
+    complain(match args.reverse {
+        true => format!("move {} cannot be undone", replay.length() - played),
+        false => format!("move {} cannot be played", played + 1),
+    });
+    Ok(Status::FaultFound)
+}
+
+fn start(args: &Args) -> Result<Position, Problem> {
+    let goal = args.board.to_str().and_then(|text| text.parse::<Target>().ok());
+    match (goal.filter(|goal| goal.shape().is_none()), args.size.size) {
+        (Some(name), Some(size)) => Ok(name.board(size)?),
+        (Some(name), None) => Err(Problem::new(format!("{name} needs a size (use --size)"))),
+        (None, size) => only_board(resolve_one(&args.board, size), size),
+    }
+}
