@@ -1,8 +1,7 @@
 //! Instant, exact answers for the 8-puzzle ([`slide`]) and the ring puzzle ([`ring`]).
 //!
 //! The build searches every state once and embeds the distances. A query is a lookup: it never
-//! searches, and never touches a file or the network. The 15-puzzle, and other boards of 10 to 16
-//! cells, are searched by `slide::Solver` alone.
+//! searches, and never touches a file or the network.
 //!
 //! ```
 //! use puzzlebase::{ring, slide};
@@ -15,15 +14,18 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 //!
-//! [`any`] serves programs that learn the puzzle from their input, and [`live`] is the plain
-//! search that checks the tables.
+//! A [`Position`] is a board of either puzzle, up to 50x50, and a [`Setup`] gives the [`Answers`] for
+//! it. They are lookups where there is a table. A larger board takes an exact search, or gets a
+//! quick solution with proven [`Bounds`], only if the setup allows that.
+//!
+//! [`live`] is the plain search that checks the tables.
 //!
 //! # Features
 //! `cli` (on by default) builds the `puzzlebase` command, and implies `search`. A library user can
 //! turn it off with `default-features = false`.
 //!
-//! `search` (on by default) adds `slide::Solver`, which searches boards of 10 to 16 cells. It makes
-//! the build longer, and adds about 3 MB to a program that uses it.
+//! `search` (on by default) adds `Setup::with_search`, `Setup::with_quick` and `slide::Solver`. It
+//! makes the build longer, and adds about 3 MB to a program that searches.
 //!
 //! # Panics
 //! No input causes a panic. A lookup panics only if the program's own file is corrupt, so that a

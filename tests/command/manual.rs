@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::{BINARY, scratch};
+use crate::{BINARY, output, scratch};
 
 /// Each command, with the output that is shown under it.
 fn examples(page: &str) -> Vec<(&str, String)> {
@@ -47,8 +47,16 @@ fn the_recipes() {
 }
 
 #[test]
+fn the_readme_has_the_pictures_that_draw_makes() {
+    for (name, board) in [("sliding", "867254301"), ("ring", "GWGGWW/BBBBBW/GBBBGW/WGGGWW")] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/{name}.svg"));
+        assert_eq!(fs::read_to_string(path).unwrap(), output(&format!("draw {board}"), ""));
+    }
+}
+
+#[test]
 fn the_other_pages() {
-    for page in ["README.md", "docs/commands.md", "docs/judges.md", "docs/records.md"] {
+    for page in ["README.md", "docs/commands.md", "docs/input.md", "docs/judges.md", "docs/records.md"] {
         follow(page);
     }
 }
