@@ -66,7 +66,7 @@ impl Replay {
 
     /// Plays moves as people write them: letters or words in any case, with repeat counts, in any
     /// list, or the boards on the way. Bare numbers are tiles in every notation. The word
-    /// `unsolvable` is a [claim](Self::is_claim). `docs/input.md` has every form.
+    /// `unsolvable` is a [claim](Self::is_claim). `docs/input-rules.md` has every form.
     ///
     /// # Errors
     /// If the text is not a list of at most a million moves, in that notation.

@@ -12,7 +12,7 @@ use super::{ring, tiles};
 use crate::error::Error;
 
 /// A valid board of either puzzle, of any size, though perhaps unsolvable. It parses from any
-/// spelling in `docs/input.md`. The ring and boards of up to 16 cells take no allocation.
+/// spelling in `docs/input-rules.md`. The ring and boards of up to 16 cells take no allocation.
 ///
 /// ```
 /// use puzzlebase::{Position, slide::Move};

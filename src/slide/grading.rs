@@ -14,7 +14,7 @@ impl Table {
 
     /// Grades moves as people write them: letters or words in any case, with repeat counts, in
     /// any list. Bare numbers are tiles in every notation. The word `unsolvable` is a claim.
-    /// `docs/input.md` has every form.
+    /// `docs/input-rules.md` has every form.
     ///
     /// # Errors
     /// If the text is not a list of at most a million moves.

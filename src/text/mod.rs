@@ -1,4 +1,4 @@
-//! Reading boards and moves as people write them. `docs/input.md` states every rule.
+//! Reading boards and moves as people write them. `docs/input-rules.md` states every rule.
 //!
 //! Boards pass through four stages, none of which calls an earlier one: `source` turns bytes into
 //! lines, `lex` gives each line a kind, `group` gathers the rows of one board, and `interpret`

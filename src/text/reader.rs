@@ -21,7 +21,7 @@ use crate::model::slide;
 /// Reads any number of boards of either puzzle and any size, as people write them, in constant memory.
 ///
 /// Cells may be parted by any separator, bracket, quote or drawn box, with the usual blanks,
-/// comments, titles and size lines, in UTF-8 or UTF-16. `docs/input.md` has the rules. The reader
+/// comments, titles and size lines, in UTF-8 or UTF-16. `docs/input-rules.md` has the rules. The reader
 /// buffers its input, and gives a complete 3x3 or ring board without waiting for the next line.
 ///
 /// As an iterator it gives every board; [`Self::next_instance`] gives each start with its goal. A bad

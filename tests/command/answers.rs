@@ -75,7 +75,7 @@ fn a_single_unsolvable_board_gets_advice() {
     }
     assert!(run("hint --goal spiral 867254301", "").err.contains("31 moves (--goal blank-last)"));
     assert!(run("count 123/540", "").err.contains("--goal"));
-    assert_eq!(run("distance 126405837 126405837", "").err, "");
+    assert_eq!(run("distance 126405837 867254301", "").err, "");
 }
 
 #[test]
@@ -182,6 +182,6 @@ fn every_command_has_an_example_and_completions() {
         assert!(script.contains(name));
     }
     assert!(script.contains("--keep-going"));
-    refused("distance --size 5x4", "", "not supported");
+    refused("distance --size 51x4", "", "not supported");
     refused("distance --goal sprial 123456780", "", "spiral");
 }

@@ -107,7 +107,7 @@ fn flags_that_cannot_apply_are_refused() {
 fn an_empty_path_solves_a_solved_board() {
     assert_passes("--answer moves --distance 0", "echo path:", "1 case");
     assert_passes("--answer moves --distance 0 --pattern path:.(.+)", "echo path:", "1 case");
-    assert_fault(&stress("--answer moves --distance 1", "echo path:"), &["unsolved"]);
+    assert_fault(&stress("--answer moves --distance 1", "echo path:"), &["not a move"]);
 }
 
 #[test]

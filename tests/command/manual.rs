@@ -56,7 +56,9 @@ fn the_readme_has_the_pictures_that_draw_makes() {
 
 #[test]
 fn the_other_pages() {
-    for page in ["README.md", "docs/commands.md", "docs/input.md", "docs/judges.md", "docs/records.md"] {
+    for page in
+        ["README.md", "docs/commands.md", "docs/input.md", "docs/judges.md", "docs/records.md"]
+    {
         follow(page);
     }
 }

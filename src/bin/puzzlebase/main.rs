@@ -67,9 +67,8 @@ fn run(out: &mut Out) -> Result<Status, Stop> {
 }
 
 fn starts_with_board() -> bool {
-    let words = std::env::args_os().skip(1).map_while(|word| word.into_string().ok());
-    let words = Vec::from_iter(words.take_while(|word| !word.starts_with("--")));
-    words.first().is_some_and(|first| resembles_board(first)) || resembles_board(&words.join(" "))
+    let first = std::env::args_os().nth(1).and_then(|word| word.into_string().ok());
+    first.is_some_and(|word| word.parse::<u16>().is_ok() || resembles_board(&word))
 }
 
 /// A board may start with a dash. A space in front hides it from clap, and readers ignore it.

@@ -189,7 +189,12 @@ impl Format for Custom<'_> {
         };
         Ok(cases.iter().find_map(|case| match self.options.answer.unwrap_or_default() {
             Answer::Distance => self.distance_objection(case, answer),
-            Answer::Moves => moves_objection(case, answer, self.options.notation.get(), optimal),
+            Answer::Moves => {
+                // A bare `path:` is no answer that was cut off, if the board needs no moves.
+                let is_empty = case.distance == Some(0) && answer.ends_with([':', '=']);
+                let moves = if is_empty { &format!("{answer} []") } else { answer };
+                moves_objection(case, moves, self.options.notation.get(), optimal)
+            }
         }))
     }
 }
