@@ -2,8 +2,9 @@
 //! reach the goal within the bound.
 //!
 //! A move takes two lookups in each view, one after the other, and either may miss the cache. So
-//! each stage runs over the whole batch and asks for the memory that the next one reads. No branch
-//! depends on a lookup: a filter writes every item, and counts only the good ones.
+//! each stage runs over the whole batch. It either looks up, and asks ahead for the memory that it
+//! will read, or it computes, for all views at once in a vector register. No branch depends on a
+//! lookup: a filter writes every item, and counts only the good ones.
 
 use super::databases::bit;
 use super::guide::{EXITS, Guide};
@@ -18,19 +19,36 @@ use crate::rules::pattern::partitions::VIEWS;
 pub const BATCH: usize = 128;
 const MOST_MOVES: usize = BATCH * DIRECTIONS;
 
-/// One move on its way through the stages.
-#[derive(Clone, Copy, Default)]
-struct Probe {
+/// By a set of directions: its members, a byte for each, and their number.
+const MEMBERS: [([u8; DIRECTIONS], u8); 1 << DIRECTIONS] = {
+    let (mut members, mut bit) = ([([0; DIRECTIONS], 0); 1 << DIRECTIONS], 0);
+    while bit < DIRECTIONS << DIRECTIONS {
+        let (set, direction) = (bit / DIRECTIONS, bit % DIRECTIONS);
+        let (list, count) = &mut members[set];
+        list[*count as usize] = direction as u8;
+        *count += set as u8 >> direction & 1;
+        bit += 1;
+    }
+    members
+};
+
+/// The moves of one batch, on their way through the stages.
+struct Probes {
+    count: usize,
+    /// Each move's parent and direction. The last is written with up to three that follow.
+    parents: [u8; MOST_MOVES + DIRECTIONS],
+    directions: [u8; MOST_MOVES + DIRECTIONS],
+    tiles: [u8; MOST_MOVES],
+    /// Where the blank goes.
+    targets: [u8; MOST_MOVES],
     /// The key of the moving tile's part, before and after.
-    from: Views<Key>,
-    to: Views<Key>,
-    /// What the next stage reads: first a link, and then an entry.
-    wanted: Views<u32>,
-    slack: Views<i32>,
-    parent: u16,
-    exit: u8,
-    tile: u8,
-    strays: bool,
+    from: [Views<Key>; MOST_MOVES],
+    to: [Views<Key>; MOST_MOVES],
+    /// What the next stage reads: first a link, then an entry, and then the entry's bit.
+    wanted: [Views<u32>; MOST_MOVES],
+    /// 1 if the estimate rises when that bit is 0.
+    rises: [Views<u32>; MOST_MOVES],
+    slack: [Views<i32>; MOST_MOVES],
 }
 
 pub struct Expander {
@@ -38,151 +56,189 @@ pub struct Expander {
     automaton: &'static [Transitions],
     /// Whether the most promising children go first. Otherwise the order is the tie-break's.
     greedy: bool,
-    probes: Box<[Probe; MOST_MOVES]>,
+    probes: Box<Probes>,
 }
 
 impl Expander {
     pub fn new(guide: &'static Guide, automaton: &'static [Transitions], greedy: bool) -> Self {
-        Self { guide, automaton, greedy, probes: Box::new([Probe::default(); MOST_MOVES]) }
+        let probes = Box::new(Probes {
+            count: 0,
+            parents: [0; _],
+            directions: [0; _],
+            tiles: [0; _],
+            targets: [0; _],
+            from: [Views::default(); _],
+            to: [Views::default(); _],
+            wanted: [Views::default(); _],
+            rises: [Views::default(); _],
+            slack: [Views::default(); _],
+        });
+        Self { guide, automaton, greedy, probes }
     }
 
     /// Replaces `children`, and returns how many moves it tried.
     pub fn expand(&mut self, parents: &[Node], children: &mut Vec<Node>) -> usize {
-        let Self { guide, automaton, .. } = *self;
+        let (guide, automaton, probes) = (self.guide, self.automaton, &mut *self.probes);
+        probes.list_moves(guide, automaton, parents);
+        probes.find_links(guide, parents);
+        probes.follow_links(guide);
+        probes.find_entries(guide);
+        probes.read_entries(guide);
         let mut list = [0; MOST_MOVES];
-        let moves = allowed_moves(guide, automaton, parents, &mut list);
-        let probes = &mut self.probes[..moves.len()];
-        find_links(guide, parents, moves, probes);
-        follow_links(guide, probes);
-        read_entries(guide, parents, probes);
-        let survivors = survivors(probes, &mut list);
+        let survivors = probes.survivors(&mut list);
         if self.greedy && survivors.len() > BATCH {
-            put_best_batch_first(survivors, probes);
+            put_best_batch_first(survivors, &probes.slack);
         }
-        let survivors = survivors.iter().map(|&place| &probes[usize::from(place) % MOST_MOVES]);
+        let survivors = survivors.iter().map(|&place| usize::from(place) % MOST_MOVES);
         children.clear();
-        children.extend(survivors.map(|probe| child(guide, automaton, parents, probe)));
-        probes.len()
+        children.extend(survivors.map(|probe| probes.child(guide, automaton, parents, probe)));
+        probes.count
     }
 }
 
-/// Each is its parent's place times [`DIRECTIONS`], plus its direction.
-fn allowed_moves<'a>(
-    guide: &Guide,
-    automaton: &[Transitions],
-    parents: &[Node],
-    list: &'a mut [u16; MOST_MOVES],
-) -> &'a [u16] {
-    let mut count = 0;
-    for (parent, node) in parents.iter().enumerate() {
-        let states = &automaton[usize::from(node.state)];
-        let open = &guide.open[usize::from(node.blank) % MOST_CELLS];
-        for direction in 0..DIRECTIONS {
-            list[count % MOST_MOVES] = (parent * DIRECTIONS + direction) as u16;
-            count += usize::from(open[direction] & (states[direction] != REFUSED));
+impl Probes {
+    fn all(&self) -> std::ops::Range<usize> {
+        0..self.count.min(MOST_MOVES)
+    }
+
+    #[inline(never)]
+    fn list_moves(&mut self, guide: &Guide, automaton: &[Transitions], parents: &[Node]) {
+        let mut count = 0;
+        for (parent, node) in parents.iter().enumerate() {
+            let states = automaton[usize::from(node.state)];
+            let allowed = (0..DIRECTIONS)
+                .fold(0, |set, way| set | usize::from(states[way] != REFUSED) << way);
+            let open = guide.open[usize::from(node.blank) % MOST_CELLS];
+            let (directions, more) = MEMBERS[usize::from(open) & allowed];
+            self.parents[count % MOST_MOVES..][..DIRECTIONS].fill(parent as u8);
+            self.directions[count % MOST_MOVES..][..DIRECTIONS].copy_from_slice(&directions);
+            count += usize::from(more);
+        }
+        self.count = count;
+    }
+
+    #[inline(never)]
+    fn find_links(&mut self, guide: &Guide, parents: &[Node]) {
+        let links = guide.databases.index.links.as_flattened();
+        for probe in self.all() {
+            let (parent, direction) = (self.parents[probe], self.directions[probe]);
+            let Node { keys, slack, cells, blank, .. } = parents[usize::from(parent)];
+            let exit = (usize::from(blank) * DIRECTIONS + usize::from(direction)) % EXITS;
+            let target = guide.targets[exit];
+            let tile = (cells >> (4 * target) & 15) as usize;
+            let (masks, slide) = (guide.tiles[tile].masks, guide.slides[tile][exit]);
+            let from = each_view(|view| {
+                let parts = keys.iter().zip(&masks);
+                Key(parts.fold(0, |key, (keys, masks)| key | keys[view].0 & masks[view]))
+            });
+            (self.tiles[probe], self.targets[probe]) = (tile as u8, target);
+            self.from[probe] = from;
+            self.wanted[probe] = each_view(|view| {
+                u32::from(from[view].placement().zone) * MOST_EDGES as u32 + slide[view].edge()
+            });
+            self.rises[probe] = each_view(|view| from[view].odd() ^ slide[view].strays());
+            self.slack[probe] = slack;
+            for link in self.wanted[previous(probe)] {
+                prefetch(links, link as usize);
+            }
         }
     }
-    &list[..count]
-}
 
-fn find_links(guide: &Guide, parents: &[Node], moves: &[u16], probes: &mut [Probe]) {
-    let links = guide.databases.index.links.as_flattened();
-    for (probe, &choice) in probes.iter_mut().zip(moves) {
-        let parent = usize::from(choice) / DIRECTIONS;
-        let node = &parents[parent];
-        let exit =
-            (usize::from(node.blank) * DIRECTIONS + usize::from(choice) % DIRECTIONS) % EXITS;
-        let tile = (node.cells >> (4 * guide.targets[exit]) & 15) as usize;
-        let (masks, slide) = (guide.tiles[tile].masks, guide.slides[tile][exit]);
-        let keys = node.keys;
-        let from = each_view(|view| {
-            let parts = keys.iter().zip(&masks);
-            Key(parts.fold(0, |key, (keys, masks)| key | keys[view].0 & masks[view]))
-        });
-        probe.from = from;
-        probe.wanted =
-            each_view(|view| from[view].zone() * MOST_EDGES as u32 + u32::from(slide.edges[view]));
-        probe.parent = parent as u16;
-        probe.exit = exit as u8;
-        probe.tile = tile as u8;
-        probe.strays = slide.strays;
-        probe.wanted.iter().for_each(|&link| prefetch(links, link as usize));
+    #[inline(never)]
+    fn follow_links(&mut self, guide: &Guide) {
+        let index = &guide.databases.index;
+        let (links, reorders) = (index.links.as_flattened(), &*index.reorders);
+        for probe in self.all() {
+            for view in 0..VIEWS {
+                let link = links[self.wanted[probe][view] as usize];
+                let order = link.reorder.wrapping_add(self.from[probe][view].placement().order);
+                let order = reorders[usize::from(order)];
+                self.to[probe][view] = Key::new(Placement { zone: link.zone, order });
+            }
+        }
     }
-}
 
-fn follow_links(guide: &Guide, probes: &mut [Probe]) {
-    let (index, bits) = (&guide.databases.index, &guide.databases.bits[..]);
-    let (links, reorders) = (index.links.as_flattened(), &index.reorders[..]);
-    for probe in probes {
-        let spans = &guide.tiles[usize::from(probe.tile) % MOST_CELLS].spans;
-        for (view, span) in spans.iter().enumerate() {
-            let link = links[probe.wanted[view] as usize];
-            let order = reorders[usize::from(link.reorder) + probe.from[view].order() as usize];
-            let placement = Placement { zone: link.zone, order };
-            probe.to[view] = Key::new(placement);
-            probe.wanted[view] = span.entry(placement);
-            prefetch(bits, probe.wanted[view] as usize / 8);
+    #[inline(never)]
+    fn find_entries(&mut self, guide: &Guide) {
+        for probe in self.all() {
+            let spans = guide.tiles[usize::from(self.tiles[probe]) % MOST_CELLS].spans;
+            let to = self.to[probe];
+            self.wanted[probe] = each_view(|view| spans[view].entry(to[view].placement()));
+            for entry in self.wanted[previous(probe)] {
+                prefetch(&guide.databases.bits, entry as usize / 8);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn read_entries(&mut self, guide: &Guide) {
+        let bits = &guide.databases.bits[..];
+        for probe in self.all() {
+            for view in 0..VIEWS {
+                self.wanted[probe][view] = bit(bits, self.wanted[probe][view]);
+            }
+        }
+    }
+
+    /// The places of the probes that no view rules out.
+    #[inline(never)]
+    fn survivors<'a>(&mut self, list: &'a mut [u16; MOST_MOVES]) -> &'a mut [u16] {
+        let mut count = 0;
+        for probe in self.all() {
+            let (odd, rises, slack) = (self.wanted[probe], self.rises[probe], self.slack[probe]);
+            let slack = each_view(|view| slack[view] - (rises[view] ^ odd[view] & 1) as i32);
+            self.slack[probe] = slack;
+            list[count % MOST_MOVES] = probe as u16;
+            count += usize::from(slack.iter().fold(0, |signs, slack| signs | slack) >= 0);
+        }
+        &mut list[..count]
+    }
+
+    #[inline]
+    fn child(
+        &self,
+        guide: &Guide,
+        automaton: &[Transitions],
+        parents: &[Node],
+        probe: usize,
+    ) -> Node {
+        let (parent, direction) = (self.parents[probe], self.directions[probe]);
+        let (tile, blank) = (u64::from(self.tiles[probe]), self.targets[probe]);
+        let node = &parents[usize::from(parent)];
+        let masks = &guide.tiles[tile as usize % MOST_CELLS].masks;
+        let (from, to, odd) = (self.from[probe], self.to[probe], self.wanted[probe]);
+        let change = each_view(|view| from[view].0 ^ to[view].with_odd(odd[view]).0);
+        let state = automaton[usize::from(node.state)][usize::from(direction) % DIRECTIONS];
+        prefetch(automaton, state.into());
+        Node {
+            keys: std::array::from_fn(|part| {
+                each_view(|view| Key(node.keys[part][view].0 ^ change[view] & masks[part][view]))
+            }),
+            slack: self.slack[probe],
+            cells: node.cells ^ tile << (4 * blank) ^ tile << (4 * node.blank),
+            state,
+            parent: parent.into(),
+            blank,
+            direction,
         }
     }
 }
 
-fn read_entries(guide: &Guide, parents: &[Node], probes: &mut [Probe]) {
-    let bits = &guide.databases.bits[..];
-    for probe in probes.iter_mut() {
-        for view in 0..VIEWS {
-            probe.wanted[view] = bit(bits, probe.wanted[view]);
-        }
-    }
-    for probe in probes {
-        let Probe { from, to, wanted: odd, strays, .. } = *probe;
-        let slack = parents[usize::from(probe.parent)].slack;
-        let rises = each_view(|view| (from[view].odd() ^ odd[view] ^ u32::from(strays)) as i32);
-        probe.to = each_view(|view| to[view].with_odd(odd[view]));
-        probe.slack = each_view(|view| slack[view] - rises[view]);
-    }
-}
-
-/// The places of the probes that no view rules out.
-fn survivors<'a>(probes: &[Probe], list: &'a mut [u16; MOST_MOVES]) -> &'a mut [u16] {
-    let mut count = 0;
-    for (place, probe) in probes.iter().enumerate() {
-        list[count % MOST_MOVES] = place as u16;
-        let signs = probe.slack.iter().fold(0, |signs, slack| signs | slack);
-        count += usize::from(signs >= 0);
-    }
-    &mut list[..count]
+/// A stage prefetches for the probe before its own, whose numbers it can read from memory. That is
+/// faster than to take this one's out of their vector register.
+#[inline]
+fn previous(probe: usize) -> usize {
+    probe.wrapping_sub(1) % MOST_MOVES
 }
 
 /// The more slack, the likelier a solution. Each place gains a rank in the bits above it.
-fn put_best_batch_first(places: &mut [u16], probes: &[Probe]) {
+fn put_best_batch_first(places: &mut [u16], slack: &[Views<i32>]) {
     const RANKS: i32 = (1 << u16::BITS) / MOST_MOVES as i32;
     for place in places.iter_mut() {
-        let slack: i32 = probes[usize::from(*place)].slack.iter().sum();
+        let slack: i32 = slack[usize::from(*place)].iter().sum();
         *place += ((RANKS - 1 - slack).max(0) as usize * MOST_MOVES) as u16;
     }
     places.select_nth_unstable(BATCH);
-}
-
-#[inline]
-fn child(guide: &Guide, automaton: &[Transitions], parents: &[Node], probe: &Probe) -> Node {
-    let node = &parents[usize::from(probe.parent)];
-    let (tile, exit) = (u64::from(probe.tile), usize::from(probe.exit) % EXITS);
-    let (blank, direction) = (guide.targets[exit], exit % DIRECTIONS);
-    let masks = &guide.tiles[tile as usize % MOST_CELLS].masks;
-    let change = each_view(|view| probe.from[view].0 ^ probe.to[view].0);
-    let state = automaton[usize::from(node.state)][direction];
-    prefetch(automaton, state.into());
-    Node {
-        keys: std::array::from_fn(|part| {
-            each_view(|view| Key(node.keys[part][view].0 ^ change[view] & masks[part][view]))
-        }),
-        slack: probe.slack,
-        cells: node.cells ^ tile << (4 * blank) ^ tile << (4 * node.blank),
-        state,
-        parent: probe.parent,
-        blank,
-        direction: direction as u8,
-    }
 }
 
 /// Starts to load an item into the cache. Without this, a hard 4x4 takes a quarter longer.

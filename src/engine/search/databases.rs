@@ -49,10 +49,12 @@ impl Databases {
             list.push(Database { pattern, span: Span { origin, orders: orders as u32 } });
             bytes += (zones.len() * orders).div_ceil(8);
         }
-        let bits = archive::decompress(frame, bytes)?;
+        let padded = bytes.next_multiple_of(size_of::<u32>());
+        let mut bits = archive::decompress(frame, padded)?;
         if bits.len() != bytes {
             return Err("it is cut short".into());
         }
+        bits.resize(padded, 0);
         Ok(Self { index, bits, list })
     }
 
@@ -63,7 +65,7 @@ impl Databases {
 
     #[inline]
     pub fn is_odd(&self, database: Database, placement: Placement) -> bool {
-        bit(&self.bits, database.span.entry(placement)) == 1
+        bit(&self.bits, database.span.entry(placement)) & 1 == 1
     }
 
     /// The distance of the tiles in `cells`, found by following the bits down to the goal.
@@ -92,7 +94,8 @@ impl Databases {
     }
 }
 
+/// The entry's bit is the lowest, and the others are to be ignored.
 #[inline]
 pub fn bit(bits: &[u8], entry: u32) -> u32 {
-    u32::from(bits[entry as usize / 8]) >> (entry % 8) & 1
+    u32::from_le_bytes(bits.as_chunks().0[entry as usize / 32]) >> (entry % 32)
 }

@@ -15,13 +15,13 @@ pub const EXITS: usize = MOST_CELLS * DIRECTIONS;
 pub struct Guide {
     pub databases: &'static Databases,
     parts: Vec<Part>,
-    /// By cell and direction: whether the blank can go there.
-    pub open: [[bool; DIRECTIONS]; MOST_CELLS],
+    /// By cell: a bit for each direction in which the blank can go.
+    pub open: [u8; MOST_CELLS],
     /// By exit: the cell that the blank goes to.
     pub targets: [u8; EXITS],
     pub tiles: [Tile; MOST_CELLS],
     /// By tile and exit.
-    pub slides: [[Slide; EXITS]; MOST_CELLS],
+    pub slides: [[Views<Slide>; EXITS]; MOST_CELLS],
 }
 
 /// A pattern, and the way from the user's board to its database.
@@ -42,13 +42,26 @@ pub struct Tile {
     pub spans: Views<Span>,
 }
 
-/// One tile's move through one exit.
+/// One tile's move through one exit, in one view.
 #[derive(Clone, Copy, Default)]
-pub struct Slide {
-    /// Its edge, as the database of the tile's part numbers them.
-    pub edges: Views<u8>,
-    /// Whether it takes the tile away from its home.
-    pub strays: bool,
+pub struct Slide(u32);
+
+impl Slide {
+    fn new(edge: usize, strays: bool) -> Self {
+        Self((edge as u32) << 1 | u32::from(strays))
+    }
+
+    /// As the database of the tile's part numbers them.
+    #[inline]
+    pub fn edge(self) -> u32 {
+        self.0 >> 1
+    }
+
+    /// 1 if it takes the tile away from its home.
+    #[inline]
+    pub fn strays(self) -> u32 {
+        self.0 & 1
+    }
 }
 
 impl Guide {
@@ -65,14 +78,11 @@ impl Guide {
             open: Default::default(),
             targets: [0; EXITS],
             tiles: Default::default(),
-            slides: [[Slide::default(); EXITS]; MOST_CELLS],
+            slides: [[Views::default(); EXITS]; MOST_CELLS],
         };
         for (exit, cell, target) in exits(grid) {
-            guide.open[cell][exit % DIRECTIONS] = true;
+            guide.open[cell] |= 1 << (exit % DIRECTIONS);
             guide.targets[exit] = target as u8;
-            for (home, slides) in guide.slides.iter_mut().enumerate() {
-                slides[exit].strays = grid.steps(cell, home) > grid.steps(target, home);
-            }
         }
         for (view, partition) in views.iter().cycle().take(VIEWS).enumerate() {
             for (number, &homes) in partition.iter().enumerate() {
@@ -92,7 +102,8 @@ impl Guide {
         for (exit, cell, target) in exits(grid) {
             let edge = self.databases.index.edge(part.way.cell(cell), part.way.cell(target));
             for &tile in &part.tiles {
-                self.slides[tile][exit].edges[part.view] = edge as u8;
+                let strays = grid.steps(cell, tile) > grid.steps(target, tile);
+                self.slides[tile][exit][part.view] = Slide::new(edge, strays);
             }
         }
         self.parts.push(part);

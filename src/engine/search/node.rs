@@ -11,20 +11,20 @@ pub fn each_view<T>(value: impl FnMut(usize) -> T) -> Views<T> {
     std::array::from_fn(value)
 }
 
-/// A pattern's placement and the bit that its database holds for it: 16 bits of zone, that bit,
-/// and 15 bits of order.
+/// A pattern's placement and the bit that its database holds for it: that bit, 15 bits of zone and
+/// 16 of order.
 #[derive(Clone, Copy, Default)]
 pub struct Key(pub u32);
 
 impl Key {
-    const ODD_BIT: u32 = 15;
+    const ODD_BIT: u32 = 31;
 
     #[inline]
     pub fn new(Placement { zone, order }: Placement) -> Self {
         Self(u32::from(zone) << 16 | u32::from(order))
     }
 
-    /// `odd` is 0 or 1.
+    /// Only the lowest bit of `odd` counts.
     #[inline]
     pub fn with_odd(self, odd: u32) -> Self {
         Self(self.0 | odd << Self::ODD_BIT)
@@ -32,17 +32,12 @@ impl Key {
 
     #[inline]
     pub fn odd(self) -> u32 {
-        self.0 >> Self::ODD_BIT & 1
+        self.0 >> Self::ODD_BIT
     }
 
     #[inline]
-    pub fn zone(self) -> u32 {
-        self.0 >> 16
-    }
-
-    #[inline]
-    pub fn order(self) -> u32 {
-        self.0 & ((1 << Self::ODD_BIT) - 1)
+    pub fn placement(self) -> Placement {
+        Placement { zone: (self.0 >> 16) as u16 & u16::MAX >> 1, order: self.0 as u16 }
     }
 }
 

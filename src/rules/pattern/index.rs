@@ -45,8 +45,9 @@ pub struct Index {
     pub edges: Vec<[usize; 2]>,
     /// By zone and edge.
     pub links: Vec<[Link; MOST_EDGES]>,
-    /// By a tile's old and new place in reading order, and then by the old order.
-    pub reorders: Vec<u16>,
+    /// By a tile's old and new place in reading order, and then by the old order. It has room
+    /// for any 16 bits, so that a lookup needs no check.
+    pub reorders: Box<[u16; 1 << u16::BITS]>,
 }
 
 impl Index {
@@ -67,6 +68,7 @@ impl Index {
                 }
             }
         }
+        assert!(zones.len() <= 1 << 15, "the search keeps a zone in 15 bits");
         let edges = grid.edges();
         let mut index = Self { zones, first_zones, edges, links: Vec::new(), reorders: reorders() };
         index.links = (0..index.zones.len()).map(|zone| index.links_from(zone)).collect();
@@ -154,9 +156,9 @@ pub fn reading_of(order: usize, tiles: usize) -> Vec<usize> {
 }
 
 /// Fewer tiles have the first of these orders: those that leave the last tiles in their places.
-fn reorders() -> Vec<u16> {
+fn reorders() -> Box<[u16; 1 << u16::BITS]> {
     let (tiles, orders) = (MOST_TILES, MOST_ORDERS);
-    let mut reorders = vec![0; tiles * tiles * orders];
+    let mut reorders = vec![0; 1 << u16::BITS];
     for order in 0..orders {
         let mut reading = reading_of(order, tiles);
         reorders[order] = order as u16;
@@ -170,5 +172,5 @@ fn reorders() -> Vec<u16> {
             }
         }
     }
-    reorders
+    reorders.try_into().expect("it has that length")
 }
