@@ -32,9 +32,7 @@ fn exception(place: &str, error: &Error) -> PyErr {
     let advice = match error.remedy() {
         Some(Remedy::Size) => " (size=...)",
         Some(Remedy::Search) => ": pass search=True",
-        Some(Remedy::SearchOrQuick) => {
-            ": pass search=True; for a quick answer, use bounds, or solve or check with quick=True"
-        }
+        Some(Remedy::SearchOrQuick) => ": pass search=True, or quick=True",
         _ => "",
     };
     PyValueError::new_err(format!("{place}{error}{advice}"))

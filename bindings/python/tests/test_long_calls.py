@@ -119,22 +119,20 @@ def test_too_much_for_memory_is_an_exception(call: str) -> None:
 )
 def test_python_exits_cleanly_under_a_daemon_thread(call: str) -> None:
     script = f"""if True:
-        import contextlib, threading, time, numpy, puzzlebase as pb
+        import contextlib, ctypes, gc, threading, time, puzzlebase as pb
 
         def work():
             while True:
                 with contextlib.suppress(pb.SearchTimeout):
                     {call}
 
-        class SlowExit:
-            # It runs when the interpreter is partly gone, and lasts for several checks of signals.
-            def __del__(self, sleep=time.sleep):
-                sleep(0.3)
-
-        time.slow_exit = SlowExit()
-        for _ in range(3):
-            threading.Thread(target=work, daemon=True).start()
-        time.sleep(0.2)
+        # The process outlives the interpreter, for several checks of signals.
+        libc = ctypes.CDLL(None)
+        libc.__cxa_atexit(libc.usleep, ctypes.c_void_p(300_000), None)
+        threading.Thread(target=work, daemon=True).start()
+        time.sleep(0.3)
+        # The interpreter then goes quickly, between two such checks.
+        gc.freeze()
     """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -94,7 +94,7 @@ def test_generate() -> None:
         (lambda: pb.distance([8.5, 6, 7, 2, 5, 4, 3, 0, 1]), "8.5"),
         (lambda: pb.distance([2**70, 6, 7, 2, 5, 4, 3, 0, 1]), "not a cell"),
         (lambda: pb.distance([True, 2, 3, 0]), "True"),
-        (lambda: pb.distance(np.arange(25).reshape(5, 5)), "5x5.*search=True.*bounds"),
+        (lambda: pb.distance(np.arange(25).reshape(5, 5)), "5x5.*search=True"),
         (lambda: pb.parse(np.arange(102).reshape(2, 51)), "2x51"),
         (lambda: pb.parse(np.arange(10**6).reshape(1000, 1000)), "50x50"),
         (lambda: pb.distance([[1, 2, 3], [4, 5, 0], []]), "empty"),
