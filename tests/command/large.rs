@@ -33,6 +33,7 @@ fn nothing_searches_unless_asked() {
     assert_eq!(output(&format!("distance {STUCK}"), ""), "unsolvable\n");
     assert_eq!(output(&format!("count {STUCK}"), ""), "0\n");
     refused("generate --puzzle 51x2", "", "51x2");
+    refused("generate --size 8", "", "8x8");
     refused("distance --size 8 123456780", "", "rows and columns");
 }
 

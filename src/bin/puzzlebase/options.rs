@@ -32,19 +32,27 @@ const NOTATIONS: &[&str] = &["blank", "tile", "numbers"];
 #[derive(Args)]
 pub struct PuzzleOptions {
     /// 3x3 (the default), another size such as 2x4, a name (8, 15, 24, 35 or 48), or ring
-    #[arg(long, visible_alias = "size", hide_possible_values = true)]
+    #[arg(long, hide_possible_values = true)]
     #[arg(value_parser = Suggesting(PUZZLES, str::parse::<Shape>))]
-    pub puzzle: Option<Shape>,
+    puzzle: Option<Shape>,
+    /// The same as --puzzle, for rows x columns
+    #[arg(long, value_name = "RxC", conflicts_with = "puzzle", hide_possible_values = true)]
+    #[arg(value_parser = Suggesting(SIZES, size_or_ring))]
+    size: Option<Shape>,
     #[command(flatten)]
     pub goal: GoalOption,
 }
 
 impl PuzzleOptions {
+    pub fn shape(&self) -> Option<Shape> {
+        self.puzzle.or(self.size)
+    }
+
     pub fn setup(&self) -> Result<Setup, Stop> {
-        if self.puzzle == Some(Shape::RING) && self.goal.goal.is_some() {
+        if self.shape() == Some(Shape::RING) && self.goal.goal.is_some() {
             return Err(Stop::Error("--goal: the ring puzzle has one fixed goal".into()));
         }
-        self.goal.setup(self.puzzle)
+        self.goal.setup(self.shape())
     }
 
     /// For a command that needs a whole table, which no search can stand in for.
@@ -68,12 +76,17 @@ pub struct SizeOption {
     pub size: Option<Shape>,
 }
 
-/// Not a puzzle's name: `8` could mean 3x3 or 8x8.
-fn size(text: &str) -> Result<Shape, String> {
-    match text.split(|c: char| !c.is_ascii_digit()).filter(|side| !side.is_empty()).count() {
-        2 => text.parse::<Shape>().map_err(|error| error.to_string()),
-        _ => Err("give rows and columns, such as 2x3".into()),
+/// Not a puzzle's name, since `8` could mean 3x3 or 8x8.
+fn size_or_ring(text: &str) -> Result<Shape, String> {
+    match text.trim().parse::<u32>() {
+        Ok(side) => Err(format!("give rows and columns, such as {side}x{side}")),
+        Err(_) => text.parse::<Shape>().map_err(|error| error.to_string()),
     }
+}
+
+fn size(text: &str) -> Result<Shape, String> {
+    let size = Some(size_or_ring(text)?).filter(|&shape| shape != Shape::RING);
+    size.ok_or_else(|| "a ring board needs no size".into())
 }
 
 #[derive(Args)]

@@ -50,7 +50,7 @@ enum Command {
     Hint(hint::Args),
     /// Print the number of shortest solutions
     Count(count::Args),
-    /// Grade moves, or a file of answers: optimal, longer, unsolved, illegal or unsolvable
+    /// Grade moves, or a file of answers or of a model's replies
     Check(check::Args),
     /// Print the board after some moves
     Play(play::Args),

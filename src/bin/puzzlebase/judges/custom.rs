@@ -66,7 +66,7 @@ impl CustomOptions {
     /// One of these flags that was given, if any was.
     pub fn given_flag(&self) -> Option<&'static str> {
         let flags = [
-            ("--puzzle", self.puzzle.puzzle.is_some()),
+            ("--puzzle", self.puzzle.shape().is_some()),
             ("--goal", self.puzzle.goal.goal.is_some()),
             ("--distance", !self.distance.is_empty()),
             ("--unsolvable", self.unsolvable),

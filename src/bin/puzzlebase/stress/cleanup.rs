@@ -77,7 +77,8 @@ impl Cleanup {
         self.signal.load(SeqCst) != 0
     }
 
-    /// After Ctrl-Z, stops the solver and this process until it is continued. Gives the time away.
+    /// After Ctrl-Z, stops the solver and this process until it is continued. Returns how long
+    /// they were stopped.
     #[cfg_attr(not(unix), expect(unused_variables))]
     pub fn suspend_if_asked(&self, child: &Child) -> Duration {
         if !self.suspend.swap(false, SeqCst) {
