@@ -11,7 +11,7 @@ use puzzlebase::{Error, Position, PositionReader, Shape};
 use crate::output::{Out, Problem};
 use crate::wording::excerpt as cut;
 
-/// Those of a 50x50, which may each be an argument.
+/// The cells of a 50x50. Each may be an argument of its own.
 const MOST_CELLS: usize = 2500;
 
 /// What one argument, or all of them together, stand for.
@@ -101,7 +101,7 @@ pub fn open(path: &OsStr) -> Result<File, Problem> {
     })
 }
 
-/// Whether reading on can never wait, as it can on a pipe or a terminal.
+/// Whether it is a regular file. Reading a pipe or a terminal may have to wait.
 pub fn is_file(file: &File) -> bool {
     file.metadata().is_ok_and(|metadata| metadata.is_file())
 }

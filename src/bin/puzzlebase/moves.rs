@@ -14,7 +14,7 @@ use crate::output::{Problem, Stop};
 /// Room for a million moves in words.
 const MOST_BYTES: u64 = 16 << 20;
 
-// They follow the board.
+// The arguments after the board.
 #[derive(clap::Args)]
 pub struct MovesOptions {
     /// The moves, or - to read them from standard input

@@ -142,7 +142,7 @@ impl Out {
         self.words(moves.map(ring::Move::name));
     }
 
-    /// A number and a line end. Lengths come at random, so the usual ones are not branched on.
+    /// A number and a line end. A table spares a branch on the digits, which would be mispredicted.
     #[inline]
     pub fn distance_line(&mut self, distance: u32) {
         static LINES: [[u8; 4]; 100] = {

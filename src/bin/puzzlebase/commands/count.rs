@@ -22,7 +22,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
 
 #[derive(Clone, Copy)]
 struct Count {
-    /// It may cost a second search.
+    /// The distance may cost a second search, so it is found only if it is printed.
     wants_distance: bool,
 }
 

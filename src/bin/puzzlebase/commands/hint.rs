@@ -27,7 +27,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
 #[derive(Clone, Copy)]
 struct Hint {
     notation: Notation,
-    /// It may cost a second search.
+    /// The distance may cost a second search, so it is found only if it is printed.
     wants_distance: bool,
 }
 

@@ -79,8 +79,8 @@ impl Order {
         Ok(cases)
     }
 
-    /// Deals the total evenly over the levels, as far as their boards last. Too few for every level
-    /// are spread from the first to the last.
+    /// Deals the total evenly over the levels, as far as their boards last. If there are fewer cases
+    /// than levels, they are spaced out from the first level to the last.
     pub fn shares(&self, levels: &[Level]) -> Vec<u64> {
         let mut shares = vec![0; levels.len()];
         let last = levels.len() as u64 - 1;
@@ -126,7 +126,7 @@ impl Order {
         Ok(levels.map(|(distance, boards)| Level { distance: Some(distance), boards }).collect())
     }
 
-    /// The number of boards at each distance, up to the first that could fill the order by itself.
+    /// The number of boards at each distance, up to the first distance that has `total` boards.
     fn counts_near(&self, goal: &Position) -> Vec<u64> {
         let (mut nearer, mut level) = (HashSet::new(), HashSet::from([goal.clone()]));
         let mut counts = vec![1];

@@ -18,7 +18,7 @@ use crate::pattern;
 use crate::session::SourceOptions;
 use crate::wording::quote;
 
-/// For a size without a table, whose hardest boards no solver finishes.
+/// The default for a size without a table, since few solvers finish its hardest boards.
 const SEARCHED_DISTANCES: RangeInclusive<u32> = 0..=30;
 const DIGITS: usize = 10;
 

@@ -50,7 +50,7 @@ fn read_board(words: &mut Words) -> Result<Option<ring::Board>, Problem> {
     }
 }
 
-/// Takes a board whose rows have a line each and have all arrived, without parting it into words.
+/// Takes a board whose rows have a line each and have all arrived, without splitting it into words.
 #[inline(always)]
 fn plain_rows(words: &mut Words, line_end: &str) -> Option<ring::Board> {
     let line = RING_COLUMNS + line_end.len();

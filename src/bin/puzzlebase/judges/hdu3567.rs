@@ -83,9 +83,9 @@ fn case_of(start: Board, goal: Board) -> Result<Case, Error> {
     Ok(Case { board: start.into(), distance: table.distance(start).ok(), answers })
 }
 
-/// Takes the goal's blank round the cells, and gives each case its own naming of the tiles.
+/// Cases whose goals have their blank in each cell in turn, and their tiles renamed at random.
 fn with_own_goals(distance: u32, count: u64, random: &mut SplitMix64) -> Result<Vec<Case>, Error> {
-    /// Where the round starts moves on by this much at each distance, and so visits every cell.
+    /// The first goal's blank moves on by this many cells at each distance, and so visits them all.
     const STRIDE: usize = 4;
 
     let cells = (0..TILES.len()).map(|cell| (cell + STRIDE * distance as usize) % TILES.len());

@@ -1,4 +1,4 @@
-//! UVa 652: a count, then boards with `x` for the blank. Empty lines part both cases and answers.
+//! UVa 652: a count, then boards with `x` for the blank. Empty lines separate cases, and answers.
 
 use puzzlebase::Error;
 use puzzlebase::slide::{Goal, Limits, Size, Table};

@@ -1,5 +1,4 @@
-//! What to say of boards that cannot reach their goal. Most boards that people report as hanging
-//! their solver were meant for another one.
+//! Notes on boards that cannot reach their goal. Such a board was usually meant for another goal.
 
 use puzzlebase::{Answers, Error, Position, Setup, Target};
 

@@ -57,7 +57,7 @@ impl<'a, V: Verb> Session<'a, V> {
         self.asker.usual().filter(|_| is_free)?.table().copied()
     }
 
-    /// 3x3 boards with no goal and no fields of their own, and their lines.
+    /// Answers a run of 3x3 boards that have no goal and no fields of their own.
     pub(super) fn take_run(
         &mut self,
         boards: &[slide::Board],

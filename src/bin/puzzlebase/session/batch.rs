@@ -57,7 +57,7 @@ pub fn in_order<V: Verb>(
             told += 1;
         }
     }
-    // All are left if no thread was needed, or none could be started.
+    // This thread does the jobs if no worker was needed, or none could be started.
     jobs[told..]
         .iter()
         .try_for_each(|job| tell(job, asker.ask::<V>(&settings, &job.entry, &job.record)))

@@ -9,7 +9,7 @@ use crate::output::{Out, Problem};
 use crate::records::{Fields, Record};
 use crate::wording::quote;
 
-/// Errors with no fields that may wait for a record to give the header.
+/// The header comes from the first record with fields. This many errors may wait for it.
 const MOST_EARLY_ERRORS: usize = 1000;
 
 pub struct CsvTable {

@@ -20,7 +20,7 @@ impl From<records::Entry> for Entry {
     }
 }
 
-/// It displays as the start of a message.
+/// An input. It displays as the start of a message, such as `boards.txt: `.
 #[derive(Clone)]
 pub struct Place {
     pub name: String,
@@ -29,10 +29,10 @@ pub struct Place {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
-    /// It has no lines.
+    /// A command-line argument, for which messages give no line.
     Argument,
     File,
-    /// Or a terminal. Whoever writes it may be waiting for each answer.
+    /// A pipe or a terminal. Whoever writes it may be waiting for each answer.
     Pipe,
 }
 

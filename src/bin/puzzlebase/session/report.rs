@@ -12,7 +12,7 @@ use super::place::{Origin, Place};
 use crate::output::{Out, Problem, Status, Stop, complain};
 use crate::records::Record;
 
-/// Its fields follow `board` in JSON, and are its columns in CSV.
+/// One board's answer. Its fields follow `board` in JSON, and are its columns in CSV.
 pub trait Answer: Serialize {
     /// The default output, with its line end.
     fn write_line(&self, out: &mut Out);
@@ -58,7 +58,7 @@ impl Report {
         matches!(self.style, Style::Lines)
     }
 
-    /// Unless the style needs each board's record.
+    /// Where to write a run of answers, unless the style needs each board's record.
     pub fn for_run<'a>(&self, out: &'a mut Out) -> Option<RunReply<'a>> {
         let is_json = matches!(self.style, Style::Json);
         (is_json || self.is_plain()).then_some(RunReply { out, is_json })

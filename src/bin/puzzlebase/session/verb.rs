@@ -1,4 +1,4 @@
-//! What a command that answers boards must say.
+//! The trait of the commands that answer boards.
 
 use puzzlebase::{Answers, Position, ring, slide};
 

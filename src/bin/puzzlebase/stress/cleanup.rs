@@ -53,7 +53,7 @@ impl Cleanup {
 
     /// A signal that comes during `work` has its effect afterwards.
     pub fn holding_signals<T>(&self, work: impl FnOnce() -> T) -> T {
-        // One that came while idle has had its effect.
+        // A Ctrl-Z from before has already been handled.
         self.suspend.store(false, SeqCst);
         self.idle.store(false, SeqCst);
         let result = work();

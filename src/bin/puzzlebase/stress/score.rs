@@ -33,8 +33,8 @@ pub struct Mark {
     pub time: Duration,
 }
 
-/// Each case has a run to itself, which is timed. Where the judge sends batches, the cases that
-/// passed are then sent so too, and those of a batch that fails have failed.
+/// Each case has a run to itself, which is timed. If the judge sends batches, the cases that
+/// passed are then run in batches too, and a batch that fails costs all its cases.
 pub fn score(tester: &Tester, cases: &[Case]) -> Result<Score, Stop> {
     let mut first_fault = None;
     let mut marks = Vec::new();

@@ -7,7 +7,7 @@ use crate::judges::{Case, Format, batches};
 use crate::output::Stop;
 use crate::progress;
 
-/// A fault that no case shows by itself takes at least a pair.
+/// If no case fails by itself, the smallest failing input has two.
 const FEWEST_TOGETHER: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
