@@ -1,6 +1,6 @@
 //! What single characters mean, for boards and for moves.
 
-/// What can stand between two cells, weakest first. In a line, the stronger kind parts the rows.
+/// What can stand between two cells, weakest first. In a line, the stronger kind separates the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
     /// Nothing, as in `813`.
@@ -10,7 +10,7 @@ pub enum Separator {
     Tab,
     Bar,
     Semicolon,
-    /// Within an open bracket.
+    /// A line end within an open bracket.
     LineEnd,
     Slash,
     Bracket,

@@ -68,7 +68,7 @@ impl OfOnePuzzle for ring::Board {
 /// last one and without it.
 #[inline(never)]
 pub fn run<B: OfOnePuzzle>(bytes: &[u8], lines: u64, boards: &mut Vec<B>) -> (usize, usize) {
-    // So many stay within the first-level cache until they are answered.
+    // This many boards stay within the first-level cache until they are answered.
     const MOST_BOARDS: usize = 512;
     let (mut end, mut before_last) = (0, 0);
     boards.extend((0..MOST_BOARDS).map_while(|_| {

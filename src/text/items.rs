@@ -38,13 +38,13 @@ pub struct Items {
     pub titles: Titles,
     total: u64,
     has_goal: bool,
-    /// The last good board's, and the one's before it.
+    /// The forms of the last two good boards.
     layouts: [Option<(Shape, Form)>; 2],
     /// A first board that may be a header.
     header_line: Option<u64>,
     /// Whether the last item was a start, which a goal may follow.
     has_start: bool,
-    /// The first goal that followed none.
+    /// The first goal that followed no start.
     lone_goal_line: Option<u64>,
 }
 

@@ -20,7 +20,7 @@ use crate::model::slide;
 
 /// Reads any number of boards of either puzzle and any size, as people write them, in constant memory.
 ///
-/// Cells may be parted by any separator, bracket, quote or drawn box, with the usual blanks,
+/// Cells may be separated by any separator, bracket, quote or drawn box, with the usual blanks,
 /// comments, titles and size lines, in UTF-8 or UTF-16. `docs/input-rules.md` has the rules. The reader
 /// buffers its input, and gives a complete 3x3 or ring board without waiting for the next line.
 ///
@@ -231,7 +231,7 @@ impl<R: Read> PositionReader<R> {
 
     fn next_by_stages(&mut self) -> Option<Item> {
         while self.grouper.items.ready.is_empty() && !self.ended {
-            // Letting go here returns a file to the fast path.
+            // Releasing the held board here returns a file to the fast path.
             if self.grouper.is_holding()
                 && self.lexer.is_idle()
                 && self.plain(self.source.buffered()).is_some()

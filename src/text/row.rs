@@ -14,7 +14,7 @@ pub enum Cell {
 }
 
 pub const BLANK: Cell = Cell::Tile(0);
-/// Those of a 2x2.
+/// The cells of a 2x2.
 pub const FEWEST_BOARD_CELLS: usize = 4;
 
 /// Rows and columns, which need not be a supported size.
@@ -28,7 +28,7 @@ pub struct Row {
     pub separator: Option<Separator>,
     /// Separators before the first cell and after the last: padding, or an empty cell.
     pub edges: [usize; 2],
-    /// If the line also reads as a size.
+    /// The size that the line gives, if it also reads as one.
     pub size: Option<Sides>,
     /// Why the line could not be read. It then has no cells.
     pub fault: Option<Error>,

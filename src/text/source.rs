@@ -198,7 +198,7 @@ fn line_end(bytes: &[u8], mut from: usize) -> Option<(usize, usize)> {
     }
 }
 
-/// The lines of a whole text, parted as [`Source::next_line`] parts them.
+/// The lines of a whole text, split as [`Source::next_line`] splits them.
 pub fn lines_of(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let (length, with_end) = line_end(text.as_bytes(), 0).unwrap_or((text.len(), text.len()));

@@ -1,4 +1,4 @@
-//! The account of the titles: which were skipped, and which still wait for their board.
+//! Keeping track of titles: which were skipped, and which still wait for their board.
 
 use super::block::Gap;
 use super::lex::Title;
@@ -13,7 +13,7 @@ pub struct Titles {
     pub goal_word_line: Option<u64>,
     /// The first word of a title above the first board, which later ones may follow.
     pattern: Option<String>,
-    /// The first of those since the last board.
+    /// The first title since the last board.
     waiting: Option<Waiting>,
 }
 

@@ -22,7 +22,7 @@ pub type Word<'a> = (Separator, &'a str);
 
 /// Each cell, with the separator before it.
 pub fn cells_of(words: &[Word]) -> Result<Vec<(Separator, Cell)>, Error> {
-    // Most lines are only this.
+    // The common case, which needs no other check.
     let is_digit = |(_, word): &Word| matches!(word.as_bytes(), [b'0'..=b'9']);
     if words.iter().all(is_digit) {
         let cell = |&(gap, word): &Word| (gap, Cell::Tile(u32::from(word.as_bytes()[0] - b'0')));

@@ -8,7 +8,7 @@ use crate::text::vocabulary::{FILLERS, GOAL_WORDS, WEAK_GOAL_WORDS, is_goal_word
 
 /// `Puzzle 2 goal` is a goal, but `Final puzzle` is the last of several.
 const CASE_WORDS: [&str; 4] = ["puzzle", "case", "test", "problem"];
-/// With one of these, a text speaks of a goal and is not one.
+/// A text with one of these words mentions a goal, but does not label one.
 const OTHER_TOPICS: [&str; 5] = ["start", "initial", "spiral", "snail", "blank"];
 /// What comes after one is not the subject: `Moves to goal`, `Goal for puzzle 2`.
 const PREPOSITIONS: [&str; 4] = ["to", "from", "for", "with"];

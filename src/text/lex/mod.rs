@@ -40,7 +40,7 @@ pub struct Line {
 
 #[derive(Debug, PartialEq)]
 pub enum Kind {
-    /// Or a rule, or an empty row of a spreadsheet.
+    /// An empty line, a rule, or an empty row of a spreadsheet.
     Empty,
     /// One mark, such as `-`, with its line. It is a rule, but may stand for a missing board.
     LoneMark(u64),
@@ -150,7 +150,8 @@ impl Lexer {
 }
 
 impl OpenBracket {
-    /// By its limits, or by a whole board that cannot be one more row of the cells that it holds.
+    /// Whether to give up on the open bracket: it is past a limit, or a whole board has come that
+    /// cannot be one more of its rows.
     fn is_cut_off_by(&self, next: &Lexed) -> bool {
         let is_board = |rows: &[Row]| match rows[0].is_ring() {
             true => cell_count(rows) == ring::CELLS,
@@ -297,7 +298,7 @@ fn is_flat_board(row: &Row) -> bool {
     match width {
         _ if row.is_ring() => width > ring::CELLS / 2,
         _ if row.is_glued() => width > WIDEST_GLUED_ROW && row.size.is_none(),
-        // One such tile is a typo. More make it a row of a 9x9 board.
+        // One tile that is too large is a typo. More make it a row of a 9x9 board.
         _ if width == eight => too_large() <= 1,
         // With an empty cell at an edge.
         _ if row.fits(eight) => {

@@ -6,11 +6,11 @@ use crate::model::slide::Size;
 use crate::text::characters::{Separator, plain};
 use crate::text::vocabulary::starts_comment;
 
-/// So many different digits are tiles, whatever stands around them.
+/// A line with this many different digits holds tiles, whatever stands around them.
 const SURE_TILES: usize = 8;
-/// So many digits are tiles if at most one repeats. Dates and times repeat theirs.
+/// A line with this many digits holds tiles if at most one repeats. Dates and times repeat theirs.
 const LIKELY_TILES: usize = 5;
-/// So many lone W, B and G are part of a ring row.
+/// A line with this many lone W, B and G is part of a ring row.
 const LIKELY_COLORS: usize = 4;
 /// A row of the narrowest boards, such as `Z4` with its typo.
 const FEWEST_ROW_CELLS: usize = 2;

@@ -76,7 +76,7 @@ fn words_of(tokens: &Tokens) -> Vec<Word<'_>> {
     words
 }
 
-/// Parts the rows at the strongest kind of separator that makes them equal.
+/// Splits the line into rows at the strongest kind of separator that makes them equal.
 fn split(cells: &[(Separator, Cell)]) -> Vec<Row> {
     let row = |cells: &[(Separator, Cell)]| Row {
         cells: cells.iter().map(|&(_, cell)| cell).collect(),
@@ -110,7 +110,7 @@ fn size_of(words: &[Word]) -> Option<Sides> {
         [(_, rows), (_, columns)] | [(_, rows), (_, "x" | "X"), (_, columns)] => (rows, columns),
         _ => return None,
     };
-    // Three digits are a row.
+    // A number of three digits is a row, such as `813`, and no size.
     const LONGEST_SIDE: usize = 99;
     let number = |text| without_zero_fraction(text).parse().ok().filter(|&n| n <= LONGEST_SIDE);
     number(rows).zip(number(columns))

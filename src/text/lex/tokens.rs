@@ -16,7 +16,7 @@ const REPEATING_MARKS: [char; 4] = ['-', '.', '_', '*'];
 pub enum Token {
     /// Where it starts and ends in the letters.
     Word(u32, u32),
-    /// With how many stand in a row.
+    /// A separator, and how many of it stand in a row.
     Gap(Separator, u32),
     Open,
     Close,

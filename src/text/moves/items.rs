@@ -14,7 +14,7 @@ pub enum Item<'a> {
 #[derive(Clone, Copy)]
 pub struct Number<'a> {
     pub digits: &'a str,
-    /// To the direction before it, as in `R2`.
+    /// Whether it is glued to the direction before it, as in `R2`.
     pub is_glued: bool,
     /// A letter follows directly, as in `2R`, which could be a count or a tile.
     pub touches_direction: bool,
@@ -41,7 +41,7 @@ pub fn items<'a>(
     text: &'a str,
     expected: &'a str,
 ) -> impl Iterator<Item = Result<Item<'a>, Error>> + Clone {
-    // In `up → left` and `5 → 6` the arrow only parts the moves.
+    // In `up → left` and `5 → 6` the arrow only separates the moves.
     let first = text.chars().find(|&c| c.is_alphanumeric() || arrow(c).is_some());
     let has_other_arrows = text.contains(|c| arrow(c).is_some_and(|way| way != Move::Right));
     let arrows_are_moves = has_other_arrows || first.is_some_and(|c| arrow(c).is_some());
@@ -103,7 +103,7 @@ pub fn is_separator(character: char) -> bool {
     Separator::of(character).is_some() || "()[]{}".contains(character) || character == AS_EMOJI
 }
 
-/// A dash parts `u-l` and `up->left`, but `-1` must not pass for tile 1.
+/// A dash is the separator in `u-l` and `up->left`, but `-1` must not pass for tile 1.
 fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> + Clone {
     let is_signed = word.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_numeric));
     word.split(move |c| c == '-' && !is_signed)

@@ -56,7 +56,7 @@ fn checked<'a>(
     Ok((items.flatten(), census))
 }
 
-/// Each with an optional repeat count.
+/// Directions, each with an optional repeat count.
 fn directions<'a>(items: impl Iterator<Item = Item<'a>>) -> Result<Vec<slide::Move>, Error> {
     let (mut items, mut moves) = (items.peekable(), Vec::new());
     while let Some(item) = items.next() {

@@ -2,8 +2,8 @@
 
 use super::items::FILLERS;
 
-/// `1. up 2. left`, `1) up` or `step 1: up`, if the text starts so. Only a number that is due is
-/// taken for a step's, and one that heads the next line comes before one inside this line.
+/// `1. up 2. left`, `1) up` or `step 1: up`, if the text starts so. Only the next number in order is
+/// taken for a step's, and one at the start of a line is preferred to one inside a line.
 pub fn without_step_numbers(text: &str) -> Option<String> {
     let mut head = head_of(text, 0);
     let first = text[head..].strip_prefix(['0', '1'])?;

@@ -76,7 +76,7 @@ impl CsvTable {
     }
 
     pub fn error(&mut self, out: &mut Out, record: &Record, cause: &str) {
-        let has_no_fields = record.fields.len() == 0;
+        let has_no_fields = record.fields.is_empty();
         if self.header.is_none() && has_no_fields && self.early_errors.len() < MOST_EARLY_ERRORS {
             return self.early_errors.push(cause.into());
         }
