@@ -75,7 +75,8 @@ for (const [name, wasm] of Object.entries({ puzzlebase: small, search: searching
 /** @type {Record<string, string>} */
 const parts = {
   STYLE: (await transform(await readFile("page/style.css"), { loader: "css", minify: true })).code,
-  SCRIPT: await bundle("page/main.js", quick, { minify: true }),
+  CODE: await readFile(quick, "base64"),
+  SCRIPT: await bundle("page/main.js", "./page/page-wasm.js", { minify: true }),
   WORKER: await bundle("page/worker.js", "./page/worker-wasm.js", {
     minify: true,
     alias: await packForWorker(),

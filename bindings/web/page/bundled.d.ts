@@ -1,3 +1,8 @@
+interface Uint8ArrayConstructor {
+  /** Only recent browsers have it. */
+  fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}
+
 /** The search's WebAssembly, without its shared runs and compressed. */
 declare module "puzzlebase-packed-wasm" {
   const packed: Uint8Array<ArrayBuffer>;

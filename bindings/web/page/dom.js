@@ -33,10 +33,18 @@ export function onSubmit(id, action) {
 }
 
 /**
+ * "1,024". The first use of `toLocaleString` would hold up the first board.
+ * @param {number} number
+ */
+export function grouped(number) {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/**
  * "1 move", "1,024 boards".
  * @param {number} number
  * @param {string} noun
  */
 export function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 }

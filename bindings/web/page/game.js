@@ -108,7 +108,7 @@ export class Game {
 export function playable(puzzle) {
   if (!shapeOf(puzzle).some((side) => side > LONGEST_SIDE)) return puzzle;
   throw new PuzzleError(
-    `this is a ${puzzle}, and the page plays up to ${LONGEST_SIDE} rows and columns`,
+    `its size is ${puzzle}, and the page plays up to ${LONGEST_SIDE} rows and columns`,
   );
 }
 

@@ -1,6 +1,7 @@
 // The keyboard. It plays only a board that is in view, and otherwise scrolls the page as usual.
 
-import { isBoardInView, showBoard } from "./in-view.js";
+import { byId } from "./dom.js";
+import { isBoardInView } from "./in-view.js";
 import { showHint, stepOnce, undo, view } from "./player.js";
 import { WAYS } from "./ways.js";
 
@@ -19,7 +20,8 @@ export function onKey(event) {
   if (!isBoardInView()) return;
   const action = LETTER_KEYS[event.key.toLowerCase()];
   if (event.key in WAYS) {
-    showBoard();
+    if (!byId("board").contains(target)) byId("board").focus({ preventScroll: true });
+    byId("board").scrollIntoView({ block: "nearest" });
     view.press(WAYS[event.key], event.shiftKey);
   } else if (action) action();
   else if (event.key !== " " || target.id !== "board") return;

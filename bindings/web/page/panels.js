@@ -2,7 +2,7 @@
 
 import { count, distance, isSolvable, stats } from "../module/puzzlebase.js";
 import { boundsAfter, exactly, movesLeft } from "./answers.js";
-import { byId, counted, element } from "./dom.js";
+import { byId, counted, element, grouped } from "./dom.js";
 import { NAMED_GOALS } from "./game.js";
 import { progress } from "./thinking.js";
 
@@ -35,7 +35,7 @@ export function drawHeadline(game, hints) {
 
 /** @param {Bounds} bounds */
 function between({ atLeast, atMost }) {
-  return `${atLeast.toLocaleString("en")} and ${counted(atMost, "move")}`;
+  return `${grouped(atLeast)} and ${counted(atMost, "move")}`;
 }
 
 /**

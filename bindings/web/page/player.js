@@ -2,7 +2,7 @@
 
 import { play } from "../module/puzzlebase.js";
 import { exactly, hintsOf, movesLeft, solutionOf } from "./answers.js";
-import { byId, element } from "./dom.js";
+import { byId, element, grouped } from "./dom.js";
 import { hasPreviousGame, save } from "./history.js";
 import { linkTo } from "./link.js";
 import { drawHeadline, drawHistogram } from "./panels.js";
@@ -12,7 +12,7 @@ import { stopThinking, think } from "./thinking.js";
 
 /** A solution is watched in about half a minute, within these limits on a step. */
 const WATCH_MILLISECONDS = { whole: 30_000, slowest: 600, fastest: 80 };
-const MOST_STEPS_LISTED = 60;
+const MOST_STEPS_LISTED = 40;
 
 /** @type {import("./game.js").Game} */
 export let game;
@@ -55,8 +55,9 @@ function draw() {
   for (const id of ["undo", "restart"]) byId(id).ariaDisabled = String(!game.played);
   byId("watch").textContent = watching ? "Pause" : "Watch";
   byId("previous").hidden = !hasPreviousGame();
-  byId("copied").textContent = "";
-  byId("link", HTMLInputElement).value = game.isPlayable ? linkTo(game) : "";
+  const [box, link] = [byId("link", HTMLInputElement), game.isPlayable ? linkTo(game) : ""];
+  if (box.value !== link) byId("copied").textContent = "";
+  box.value = link;
   byId("copy").ariaDisabled = String(!game.isPlayable);
 }
 
@@ -69,7 +70,7 @@ function drawSolution(moves) {
     return Object.assign(element("li", "", brief), { title: words });
   });
   const more = moves.length - steps.length;
-  if (more) steps.push(element("li", "", `and ${more.toLocaleString("en")} more`));
+  if (more) steps.push(element("li", "", `and ${grouped(more)} more`));
   byId("solution").replaceChildren(...steps);
   byId("solution").ariaLabel = exactly(movesLeft(game)) ? "A shortest solution" : "A solution";
 }

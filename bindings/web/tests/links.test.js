@@ -83,7 +83,7 @@ playing(
   async (page, shows) => {
     const board = generate({ puzzle: "11x3" })[0].replaceAll(" ", ",");
     await paste(page, board);
-    await shows("paste-error", "This is a 11x3, and the page plays up to 10");
+    await shows("paste-error", "Its size is 11x3, and the page plays up to 10");
     await page.goto(`${PAGE}#goal=${board}&board=${board}`);
     await shows("note", "the page plays up to 10");
   },

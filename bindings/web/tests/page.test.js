@@ -199,6 +199,16 @@ playing(
   },
 );
 
+playing(
+  "a browser that cannot decode base64 itself plays too",
+  "#board=867/254/301",
+  async (page, shows) => {
+    await page.addInitScript(() => delete Uint8Array.fromBase64);
+    await page.reload();
+    await shows("left", /^31 moves left/);
+  },
+);
+
 playing("the page carries the licences", "", async (page, shows) => {
   await page.click("summary");
   assert.match(await page.innerText("footer"), /MIT License[^]*Apache License[^]*For Zstandard/);
