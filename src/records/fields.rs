@@ -8,17 +8,22 @@ use super::names::same_name;
 use crate::error::Error;
 use crate::wording::quote;
 
-pub const MOST_RECORD_BYTES: usize = 1 << 20;
+pub const MOST_FIELD_BYTES: usize = 1 << 20;
+/// Room for the longest field with its escapes, and others beside it.
+pub const MOST_RECORD_BYTES: usize = 4 << 20;
+const MOST_FIELDS: usize = 300_000;
 /// Room for a 50x50 and its goal, twice over. A later column counts only by its name.
 pub const MOST_SEARCHED_COLUMNS: usize = 10_000;
 
 pub fn too_large() -> Error {
-    Error::invalid("this record is too large: the limit is 1 MiB")
+    Error::invalid("this record is too large: the limit is 4 MiB, with 1 MiB in a field")
 }
 
-/// For a fault after which there is no telling where the next record starts.
-pub fn last_error(error: &Error) -> Error {
-    Error::new(error.kind(), format!("{}; the rest is not read", error.cause()))
+/// What comes next in an input. After any other error, there is no telling where a record starts.
+pub enum Found {
+    Record,
+    Bad(Error),
+    End,
 }
 
 /// One column, or those that hold a board's cells or a list's moves, in their order.
@@ -39,6 +44,24 @@ impl Fields {
         self.names.clear();
         self.values.clear();
         self.are_json.clear();
+    }
+
+    pub(super) fn push(&mut self, name: &str, value: &str, is_json: bool) {
+        self.names.push_field(name);
+        self.values.push_field(value);
+        self.are_json.push(is_json);
+    }
+
+    #[inline]
+    pub(super) fn within_limits(&self) -> Result<(), Error> {
+        let is_long = |text: &str| text.len() > MOST_FIELD_BYTES;
+        if self.len() > MOST_FIELDS {
+            Err(Error::invalid("this record has too many fields: the limit is 300,000"))
+        } else if is_long(self.values.as_slice()) && self.values.iter().any(is_long) {
+            Err(too_large())
+        } else {
+            Ok(())
+        }
     }
 
     /// A short row has empty fields at its end.

@@ -8,15 +8,15 @@ use std::ops::Range;
 use csv::StringRecord;
 
 use super::cells::{runs, tile};
-use super::fields::{Fields, MOST_RECORD_BYTES, MOST_SEARCHED_COLUMNS};
-use super::heading::{Heading, header_delimiter, line_ends, numbers_columns};
+use super::fields::{Fields, MOST_FIELD_BYTES, MOST_SEARCHED_COLUMNS};
+use super::heading::{Heading, header_delimiter, numbers_columns};
 use super::json::holds_board_as_field;
-use super::json_value::{Failure, first_after, read_value};
-use super::line::{DELIMITERS, Line, filled};
+use super::json_value::{FIRST_LOOK_BYTES, first_after, read_value};
+use super::line::{DELIMITERS, Line, filled, line_ends};
 use super::names::{Fit, Name};
 use super::options::{Format, Reading, Wanted};
 use super::values::{self, FEWEST_CELLS, is_comment, is_comment_row, is_missing, is_surely_board};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::model::shape::Shape;
 use crate::model::slide::Size;
 use crate::text::{Source, resembles_board};
@@ -30,23 +30,49 @@ pub enum Recognised {
     Json,
 }
 
+/// Passes over the lines to skip, and finds the format of the rest.
 pub fn recognise<R: Read>(
     source: &mut Source<R>,
     reading: &Reading,
     is_file: bool,
 ) -> Result<Recognised, Error> {
+    refuse_workbook(source)?;
+    for _ in 0..reading.skip {
+        match source.next_line() {
+            Some(Err(error)) if error.kind() == ErrorKind::Io => return Err(error),
+            Some(_) => {}
+            None => break,
+        }
+    }
     let Reading { format, wanted, board_size: size, .. } = reading;
     let wants_columns = wanted.value.is_some() || wanted.names().next().is_some();
     let needs_records = wants_columns || *format == Some(Format::Csv);
     let recogniser = Recogniser { wanted, size: *size, needs_records, is_file };
-    match format {
+    let recognised = match format {
         Some(Format::Boards | Format::Lines) if wants_columns => {
-            Err(Error::invalid("this takes columns, which only --from csv and json have"))
+            return Err(Error::invalid("this takes columns, which only --from csv and json have"));
         }
-        Some(Format::Boards | Format::Lines) => Ok(Recognised::Boards),
-        Some(Format::Json) => Ok(Recognised::Json),
-        None if recogniser.is_json(source)? => Ok(Recognised::Json),
-        _ => recogniser.csv_or_boards(source),
+        Some(Format::Boards | Format::Lines) => Recognised::Boards,
+        Some(Format::Json) => Recognised::Json,
+        None if recogniser.is_json(source)? => Recognised::Json,
+        _ => recogniser.csv_or_boards(source)?,
+    };
+    if reading.pairs && !matches!(recognised, Recognised::Boards) {
+        let cure = "give records a goal column, or use --from boards";
+        return Err(Error::invalid(format!("--pairs is for plain boards: {cure}")));
+    }
+    Ok(recognised)
+}
+
+fn refuse_workbook<R: Read>(source: &mut Source<R>) -> Result<(), Error> {
+    // The start of a ZIP archive, and that of Excel's older format as it decodes.
+    const MARKS: [&str; 2] = ["PK\u{3}\u{4}", "\u{fffd}\u{fffd}\u{11}"];
+    while MARKS.iter().any(|mark| mark.starts_with(source.ahead()))
+        && source.read_more().map_err(Error::io)?
+    {}
+    match MARKS.iter().any(|mark| source.ahead().starts_with(mark)) {
+        true => Err(Error::invalid("this is a workbook or an archive: save the sheet as CSV")),
+        false => Ok(()),
     }
 }
 
@@ -71,8 +97,8 @@ impl Recogniser<'_> {
                 line = Line::peek(source, Some(comment))?;
             }
             let bracket = line.filter(|line| line.text.starts_with(['[', '{']));
-            let lines = bracket.map_or(0, |line| line_ends(&source.ahead()[..line.start]));
-            (0..lines).for_each(|_| drop(source.next_line()));
+            let comments = &source.ahead()[..bracket.map_or(0, |line| line.start)];
+            source.pass(comments.len(), line_ends(comments));
         }
         let Some(opener @ ('[' | '{')) = first_after(source, 0)? else {
             return Ok(false);
@@ -83,10 +109,11 @@ impl Recogniser<'_> {
             return Ok(first_after(source, inside)? == Some('"') || self.needs_records);
         }
         let mut fields = Fields::default();
-        let length = match read_value(source, &mut fields) {
-            Ok(length) => length,
-            Err(Failure::TooLarge) => return Ok(true),
-            Err(Failure::Broken(_)) => {
+        let length = match read_value(source, &mut fields, FIRST_LOOK_BYTES) {
+            Ok(Some(length)) => length,
+            Ok(None) => return Ok(true),
+            Err(error) if error.kind() == ErrorKind::Io => return Err(error),
+            Err(_) => {
                 let is_object = starts_object(source.ahead().trim_start().trim_start_matches('['));
                 return Ok(is_object
                     && !Line::peek(source, None)?.is_some_and(|line| {
@@ -121,7 +148,7 @@ impl Recogniser<'_> {
     fn csv_or_boards<R: Read>(&self, source: &mut Source<R>) -> Result<Recognised, Error> {
         let mut above: Vec<Line> = Vec::new();
         let mut last_header: Option<(usize, u8)> = None;
-        let (mut first_record, mut delimiter) = (None, None);
+        let (mut first_record, mut first_cells, mut delimiter) = (None, None::<usize>, None);
         while above.len() < MOST_LINES_ABOVE {
             let Some(line) = Line::peek(source, above.last())? else {
                 break;
@@ -131,26 +158,31 @@ impl Recogniser<'_> {
                 last_header = Some((above.len(), delimiter));
             } else if let Some(found) = self.as_record(&line, header, above.last()) {
                 let may_be_grid = self.is_file && !self.needs_records && header.is_none();
-                if may_be_grid
-                    && Line::peek(source, Some(&line))?
-                        .is_some_and(|next| are_rows(&line, &next, found))
+                let next = may_be_grid.then(|| Line::peek(source, Some(&line))).transpose()?;
+                let mut beside = next.iter().flatten().chain(above.last().filter(|_| may_be_grid));
+                let is_odd = |row: &Line| row.split(found).len() != line.split(found).len();
+                if beside.any(|other| are_rows(&line, other, found))
+                    || (may_be_grid && first_cells.is_some_and(|index| is_odd(&above[index])))
                 {
                     return Ok(Recognised::Boards);
                 }
                 (first_record, delimiter) = (Some(line), Some(found));
                 break;
             } else if !self.needs_records && self.is_for_the_board_reader(&line) {
-                return Ok(Recognised::Boards);
+                if self.is_board(&line.text) || !self.may_be_bad_record(&line, above.last()) {
+                    return Ok(Recognised::Boards);
+                }
+                first_cells.get_or_insert(above.len());
             }
             above.push(line);
         }
         // With no good record in sight, a header still shows that the lines are bad records.
         let of_header = last_header.filter(|&(index, _)| !self.is_board(&above[index].text));
+        let of_header = of_header.filter(|_| first_cells.is_none());
         let in_use = |&delimiter: &u8| above.iter().any(|line| line.has(delimiter));
         let guess = || DELIMITERS.into_iter().find(in_use).unwrap_or(b',');
         let delimiter = delimiter.or(of_header.map(|(_, d)| d)).or(self.needs_records.then(guess));
-        let heading =
-            |d| Heading::of(source.ahead(), &above, first_record.as_ref(), d, self.wanted);
+        let heading = |d| Heading::of(source, &above, first_record.as_ref(), d, self.wanted);
         Ok(delimiter.map(heading).map_or(Recognised::Boards, Recognised::Csv))
     }
 
@@ -221,8 +253,20 @@ impl Recogniser<'_> {
                 && !DELIMITERS.into_iter().any(is_other))
     }
 
+    /// Whether to look on past cells that make no board. On a pipe, it takes more than a delimiter.
+    fn may_be_bad_record(&self, line: &Line, above: Option<&Line>) -> bool {
+        let is_cell = |value: &str| (1..=FEWEST_CELLS).contains(&value.trim().len());
+        DELIMITERS.into_iter().filter(|&delimiter| line.has(delimiter)).any(|delimiter| {
+            let is_under_names = above.is_some_and(|above| {
+                are_as_wide(above, line, delimiter)
+                    && above.split(delimiter).values.iter().any(has_word)
+            });
+            self.is_file || (is_under_names && !line.split(delimiter).values.iter().all(is_cell))
+        })
+    }
+
     fn is_board(&self, text: &str) -> bool {
-        text.len() <= MOST_RECORD_BYTES && values::board(text, self.size).is_some()
+        text.len() <= MOST_FIELD_BYTES && values::board(text, self.size).is_some()
     }
 }
 

@@ -1,19 +1,20 @@
 //! What stands above the first CSV record: titles, and perhaps a header.
 
 use std::cmp::Reverse;
+use std::io::Read;
 
 use csv::StringRecord;
 
 use super::cells::{Family, families, tile};
 use super::evidence::moves;
 use super::fields::{Fields, MOST_SEARCHED_COLUMNS};
-use super::line::{DELIMITERS, Line, filled};
+use super::line::{DELIMITERS, Line, filled, line_ends};
 use super::names::{Name, same_name};
 use super::options::Wanted;
 use super::values::{is_comment_row, is_missing, is_surely_board, number, resembles_whole_board};
 use crate::model::slide::Size;
+use crate::text::{Note, Source};
 
-/// Its lines count from 1 at the start of the text.
 pub struct Heading {
     pub delimiter: u8,
     /// Empty if there is none.
@@ -21,16 +22,17 @@ pub struct Heading {
     /// The line of the header, or else of the first record.
     pub first_line: u64,
     /// Whether that line could be either.
-    pub is_doubtful: bool,
-    pub titles: Vec<u64>,
+    is_doubtful: bool,
+    /// How many, and the line of the first.
+    titles: Option<(u64, u64)>,
     /// All that comes before the first record.
     pub bytes: usize,
 }
 
 impl Heading {
-    /// `above` are the lines of `text` before `first`, which is a record if there is any.
-    pub fn of(
-        text: &str,
+    /// `above` are the lines ahead of `first`, which is a record if there is any.
+    pub fn of<R: Read>(
+        source: &Source<R>,
         above: &[Line],
         first: Option<&Line>,
         delimiter: u8,
@@ -40,7 +42,6 @@ impl Heading {
         let width = first.map_or(1, |line| values(line).len());
         let fewest_names = width.min(2);
         let is_comment = |line| is_comment_row(values(line));
-        // An index column may have no name.
         let is_as_wide = |line| {
             values(line).len() == width
                 && filled(values(line)) >= fewest_names.max(width - 1)
@@ -48,19 +49,14 @@ impl Heading {
         };
         let is_record = |line| !is_comment(line) && has_values(values(line), wanted);
         let first_record = above.iter().position(is_record).unwrap_or(above.len());
-        let named = (0..above.len())
-            .filter(|&i| header_delimiter(&above[i], wanted, fewest_names).is_some());
+        let is_named =
+            |&index: &usize| header_delimiter(&above[index], wanted, fewest_names).is_some();
         // A title or a bad record may have a word such as `start` too.
-        let header = named
-            .max_by_key(|&index| {
-                let line = &above[index];
-                (
-                    is_as_wide(line),
-                    known_names(values(line), wanted),
-                    !is_record(line),
-                    Reverse(index),
-                )
-            })
+        let strength =
+            |line| (is_as_wide(line), known_names(values(line), wanted), !is_record(line));
+        let header = (0..above.len())
+            .filter(is_named)
+            .max_by_key(|&index| (strength(&above[index]), Reverse(index)))
             .or_else(|| above[..first_record].iter().position(is_as_wide))
             .or_else(|| {
                 let names = values(above.get(first_record)?);
@@ -68,20 +64,36 @@ impl Heading {
             });
 
         let titles = &above[..header.unwrap_or(first_record)];
+        let titles = Vec::from_iter(titles.iter().filter(|line| !is_comment(line)));
         let record = above.get(header.map_or(first_record, |header| header + 1)).or(first);
         let header = header.map(|index| &above[index]);
-        let number = |line: &Line| line_ends(&text[..line.start]) + 1;
+        let number = |line: &Line| source.line() + line_ends(&source.ahead()[..line.start]) + 1;
         Self {
             delimiter,
             header: header.map(values).cloned().unwrap_or_default(),
-            first_line: header.or(record).map_or(1, number),
+            first_line: header.or(record).map_or(source.line() + 1, number),
             is_doubtful: match header.map(values) {
                 Some(names) => known_names(names, wanted) == 0 && !names_cells(names, false),
                 None => record.is_some_and(|line| numbers_columns(values(line))),
             },
-            titles: titles.iter().filter(|line| !is_comment(line)).map(number).collect(),
-            bytes: record.map_or(text.len(), |line| line.start),
+            titles: titles.first().map(|line| (titles.len() as u64, number(line))),
+            bytes: record.map_or(source.ahead().len(), |line| line.start),
         }
+    }
+
+    pub fn skip_title(&mut self, line: u64) {
+        self.titles.get_or_insert((0, line)).0 += 1;
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = Note> {
+        let line = self.first_line;
+        let titles =
+            self.titles.map(|(count, first_line)| Note::SkippedTitles { count, first_line });
+        let doubt = match self.header.is_empty() {
+            true => Note::MayBeHeader { line },
+            false => Note::MayBeRecord { line },
+        };
+        titles.into_iter().chain(self.is_doubtful.then_some(doubt))
     }
 }
 
@@ -89,10 +101,6 @@ impl Heading {
 pub fn numbers_columns(names: &StringRecord) -> bool {
     let numbers = names.iter().skip_while(|name| name.is_empty());
     names.len() > 1 && numbers.zip(0..).all(|(name, n)| name.parse() == Ok(n))
-}
-
-pub fn line_ends(text: &str) -> u64 {
-    (text.matches(['\n', '\r']).count() - text.matches("\r\n").count()) as u64
 }
 
 /// The delimiter under which a line is a header, by names that a record would hardly have.
@@ -122,10 +130,8 @@ fn names_cells(names: &StringRecord, may_be_bare: bool) -> bool {
         let counts_from = |first| cells().zip(first..).all(|(name, n)| name.parse() == Ok(n));
         let counts_up = columns.is_sorted() && (counts_from(0) || counts_from(1));
         // `1.0` may be a cell, and `1.1` only a row and a column.
-        match cells().any(|name| tile(name).is_some()) {
-            true => may_be_bare && counts_up && columns.len() < names.len(),
-            false => true,
-        }
+        cells().all(|name| tile(name).is_none())
+            || (may_be_bare && counts_up && columns.len() < names.len())
     };
     let families = || families(&Fields { names: names.clone(), ..Fields::default() });
     names.len() >= Size::EIGHT.cells()

@@ -9,28 +9,21 @@ use serde::de::{Deserializer as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::fields::{Fields, MOST_RECORD_BYTES, too_large};
+use super::fields::{Fields, MOST_FIELD_BYTES};
 use crate::error::Error;
 use crate::text::Source;
 
-pub enum Failure {
-    TooLarge,
-    Broken(Error),
-}
+/// Enough to tell whether a value is one record or holds many. Each read starts the parser anew.
+pub const FIRST_LOOK_BYTES: usize = 1 << 18;
 
-impl From<Failure> for Error {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::TooLarge => too_large(),
-            Failure::Broken(error) => error,
-        }
-    }
-}
-
-/// Reads the value at the front into fields, without taking it, and gives its length. After a
-/// failure, the fields are those that came before it.
+/// Reads the value at the front into fields, without taking it, and gives its length, unless that
+/// is over `limit`. Without a length, the fields are those that came before the end or the fault.
 #[inline]
-pub fn read_value<R: Read>(source: &mut Source<R>, fields: &mut Fields) -> Result<usize, Failure> {
+pub fn read_value<R: Read>(
+    source: &mut Source<R>,
+    fields: &mut Fields,
+    limit: usize,
+) -> Result<Option<usize>, Error> {
     loop {
         let text = source.ahead();
         let mut parser = Deserializer::from_str(text);
@@ -49,11 +42,11 @@ pub fn read_value<R: Read>(source: &mut Source<R>, fields: &mut Fields) -> Resul
             Ok(()) => ends_in(|c| c.is_ascii_digit()),
             Err(error) => error.is_eof() || ends_in(|c| "+-.eE".contains(c)),
         };
-        if length > MOST_RECORD_BYTES {
-            return Err(Failure::TooLarge);
-        } else if !may_go_on || !source.read_more().map_err(|e| Failure::Broken(Error::io(e)))? {
-            let rest = source.ahead().get(length.saturating_sub(1)..).unwrap_or_default();
-            return result.map(|()| length).map_err(|e| Failure::Broken(not_json(&e, rest)));
+        if length > limit {
+            return Ok(None);
+        } else if !may_go_on || !source.read_more().map_err(Error::io)? {
+            let rest = || source.ahead().get(length.saturating_sub(1)..).unwrap_or_default();
+            return result.map(|()| Some(length)).map_err(|error| not_json(&error, rest()));
         }
     }
 }
@@ -62,7 +55,7 @@ pub fn read_value<R: Read>(source: &mut Source<R>, fields: &mut Fields) -> Resul
 pub fn first_after<R: Read>(source: &mut Source<R>, start: usize) -> Result<Option<char>, Error> {
     loop {
         let found = source.ahead()[start..].trim_start().chars().next();
-        let is_full = source.ahead().len() > MOST_RECORD_BYTES;
+        let is_full = source.ahead().len() > MOST_FIELD_BYTES;
         if found.is_some() || is_full || !source.read_more().map_err(Error::io)? {
             return Ok(found);
         }

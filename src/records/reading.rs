@@ -57,18 +57,13 @@ enum Watch {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new<'f>(reading: &'a Reading, sample: impl Iterator<Item = &'f Fields>) -> Self {
-        let mut reader = Self { reading, groups: Vec::new(), last: 0, notes: Vec::new() };
-        for fields in sample {
-            let group = reader.group_of(fields);
-            reader.groups[group].evidence.add(fields, reading);
-        }
-        // The group with the most to choose from leads the others.
-        reader.groups.sort_by_key(|Group { evidence, .. }| {
-            let singles = evidence.columns.iter().filter(|column| column.kind == Kind::Single);
-            std::cmp::Reverse(singles.filter(|c| c.holds.boards + c.holds.lists > 0).count())
-        });
-        reader
+    pub fn new(reading: &'a Reading) -> Self {
+        Self { reading, groups: Vec::new(), last: 0, notes: Vec::new() }
+    }
+
+    pub fn add_to_sample(&mut self, fields: &Fields) {
+        let group = self.group_of(fields);
+        self.groups[group].evidence.add(fields, self.reading);
     }
 
     /// Sets the record's layout, and reads its board and its own goal.
@@ -144,19 +139,18 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn decide(&mut self, index: usize) {
-        let has_keys =
-            |g: &Group| !g.evidence.first.names.is_empty() && !g.evidence.first.are_json.is_empty();
-        let lead =
-            self.groups.iter().position(|group| has_keys(group) && group.evidence.has_board());
-        let lead = lead.filter(|&lead| lead != index && has_keys(&self.groups[index]));
-        if let Some(lead) = lead.filter(|&lead| self.groups[lead].decided.is_none()) {
-            self.decide(lead);
-        }
-        let lead =
-            lead.map(|lead| &self.groups[lead]).and_then(|Group { decided, evidence, .. }| {
-                Some((decided.as_ref()?.plan.as_ref().ok()?, &evidence.first))
-            });
         let evidence = &self.groups[index].evidence;
+        // Among objects, the first group with the most to choose from leads the others.
+        let has_keys = |e: &Evidence| !e.first.names.is_empty() && !e.first.are_json.is_empty();
+        let choice = |evidence: &Evidence| {
+            let singles = evidence.columns.iter().filter(|column| column.kind == Kind::Single);
+            singles.filter(|c| c.holds.boards + c.holds.lists > 0).count()
+        };
+        let groups = self.groups.iter().map(|group| &group.evidence);
+        let lead = groups.filter(|e| has_keys(e) && e.has_board()).rev().max_by_key(|e| choice(e));
+        let lead = lead.filter(|&lead| !std::ptr::eq(lead, evidence) && has_keys(evidence));
+        let lead_plan = lead.and_then(|lead| plan(lead, &self.reading.wanted, None).ok());
+        let lead = lead_plan.as_ref().zip(lead.map(|lead| &lead.first));
         let plan = plan(evidence, &self.reading.wanted, lead);
         let parts = plan.as_ref().map_or([&[][..]; 3], |p| [&p.board, &p.goal, &p.value]);
         let layout = Arc::new(Layout::new(&evidence.first, parts));
@@ -190,11 +184,8 @@ impl Group {
 
 fn watched(evidence: &Evidence, plan: &Plan, reading: &Reading) -> Vec<(usize, Watch)> {
     let mut is_free = vec![true; evidence.first.len()];
-    plan.board
-        .iter()
-        .chain(&plan.goal)
-        .chain(&plan.value)
-        .for_each(|&index| is_free[index] = false);
+    let used = plan.board.iter().chain(&plan.goal).chain(&plan.value);
+    used.for_each(|&index| is_free[index] = false);
     let seeks_moves = reading.wanted.wants_moves() && reading.wanted.chosen_value().is_none();
     let free = evidence.columns.iter().filter(|c| c.kind == Kind::Single && is_free[c.fields[0]]);
     free.filter_map(|column| {

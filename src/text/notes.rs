@@ -21,6 +21,11 @@ pub enum Note {
         /// Its line, from 1.
         line: u64,
     },
+    /// The header of a table has no name that a record could not have too.
+    MayBeRecord {
+        /// Its line, from 1.
+        line: u64,
+    },
     /// The input is two sliding boards of one size, in rows, which may be a start and its goal.
     MayBePair,
     /// A board is labelled as a goal, but no start stands before it, so it was taken for a start.
@@ -40,7 +45,7 @@ impl Note {
     pub fn remedy(self) -> Option<Remedy> {
         match self {
             Self::SkippedTitles { .. } | Self::GoalWithoutStart { .. } => None,
-            Self::MayBeHeader { .. } => Some(Remedy::Skip),
+            Self::MayBeHeader { .. } | Self::MayBeRecord { .. } => Some(Remedy::Skip),
             Self::MayBePair | Self::GoalWordInTitle { .. } => Some(Remedy::Pairs),
         }
     }
@@ -57,6 +62,9 @@ impl fmt::Display for Note {
             }
             Self::MayBeHeader { line } => {
                 write!(f, "line {line} was answered as a board, but may be a header")
+            }
+            Self::MayBeRecord { line } => {
+                write!(f, "line {line} was taken for the header, but may be a title or a record")
             }
             Self::GoalWithoutStart { line } => {
                 write!(f, "the goal at line {line} follows no start, so it was answered as a board")

@@ -70,6 +70,7 @@ impl<R: Read> Source<R> {
     }
 
     /// The text that has arrived and is not yet read.
+    #[inline]
     pub fn ahead(&self) -> &str {
         &self.text[self.text.ceil_char_boundary(self.start)..]
     }
@@ -168,6 +169,15 @@ impl<R: Read> Source<R> {
         self.line += lines;
     }
 
+    /// Passes over any text at the front, in which so many lines end.
+    #[cfg(feature = "records")]
+    #[inline]
+    pub(crate) fn pass(&mut self, bytes: usize, lines: u64) {
+        self.take(bytes);
+        self.line += lines;
+    }
+
+    #[inline]
     fn take(&mut self, with_end: usize) {
         self.start += with_end;
         let may_go_on = self.start == self.text.len() && self.text.ends_with('\r');
