@@ -72,6 +72,12 @@ pub struct Tally {
     pub steps: u32,
 }
 
+impl Column {
+    pub fn is_cells(&self) -> bool {
+        self.kind == Kind::Family && self.fields.len() >= FEWEST_CELLS
+    }
+}
+
 impl Tally {
     pub fn mostly(&self, count: u32) -> bool {
         2 * count > self.filled

@@ -112,14 +112,16 @@ impl Fields {
         if self.is_null(index) { "" } else { self.value(index) }
     }
 
-    /// One field, or several as a list.
+    /// One field, or several as a list. Cells may be written with a decimal comma.
     #[inline]
     pub(super) fn joined(&self, columns: &[usize]) -> Cow<'_, str> {
         if let [index] = *columns {
             return self.text(index).into();
         }
         let mut list = String::with_capacity(4 * columns.len());
-        columns.iter().for_each(|&index| list.extend([self.text(index), ","]));
+        let texts = || columns.iter().map(|&index| self.text(index));
+        let fraction = if texts().all(|text| text.ends_with(",0")) { ",0".len() } else { 0 };
+        texts().for_each(|text| list.extend([&text[..text.len() - fraction], ","]));
         list.pop();
         list.into()
     }

@@ -169,7 +169,9 @@ impl Recogniser<'_> {
                 (first_record, delimiter) = (Some(line), Some(found));
                 break;
             } else if !self.needs_records && self.is_for_the_board_reader(&line) {
-                if self.is_board(&line.text) || !self.may_be_bad_record(&line, above.last()) {
+                if is_surely_board(&line.text, self.size)
+                    || !self.may_be_bad_record(&line, above.last())
+                {
                     return Ok(Recognised::Boards);
                 }
                 first_cells.get_or_insert(above.len());

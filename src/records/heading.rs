@@ -130,7 +130,7 @@ fn names_cells(names: &StringRecord, may_be_bare: bool) -> bool {
         let counts_from = |first| cells().zip(first..).all(|(name, n)| name.parse() == Ok(n));
         let counts_up = columns.is_sorted() && (counts_from(0) || counts_from(1));
         // `1.0` may be a cell, and `1.1` only a row and a column.
-        cells().all(|name| tile(name).is_none())
+        cells().all(|name| tile(name).is_none() && !name.contains([';', '\t']))
             || (may_be_bare && counts_up && columns.len() < names.len())
     };
     let families = || families(&Fields { names: names.clone(), ..Fields::default() });

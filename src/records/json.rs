@@ -99,12 +99,13 @@ impl Json {
         let Ok(Some(length)) = length else {
             return are_items && length.is_ok();
         };
-        let holds_objects = fields.values.iter().all(|value| value.starts_with('{'));
-        are_items
-            && !(is_array && board(&text[..length], self.size).is_some())
-            && (holds_objects
-                || text[..length].contains('\n')
-                || first_after(source, length) == Ok(None))
+        if !are_items || (is_array && board(&text[..length], self.size).is_some()) {
+            return false;
+        }
+        let is_spread = text[..length].contains('\n');
+        fields.values.iter().all(|value| value.starts_with('{'))
+            || first_after(source, length)
+                .is_ok_and(|next| next.is_none_or(|c| is_spread && c != '{'))
     }
 
     /// Whether most of the values are records or boards, and no name says that they are fields.
@@ -126,9 +127,11 @@ impl Json {
         let are_alike =
             values().all(|index| fields.is_json(index)) || !values().any(|i| fields.is_json(i));
         let items = values().filter(is_item).count();
+        let is_board_among_nulls = items == 1 && model.is_some() && fields.names.len() > 1;
         !names().any(|name| name.start.max(name.goal).max(name.weak_goal) == Fit::Exact)
             && split_table_data(fields).is_none()
             && are_alike
+            && !is_board_among_nulls
             && (2 * items > values().count() || (is_spread && items > 0))
     }
 

@@ -2,7 +2,7 @@
 
 use crate::text::vocabulary::{
     BOOKKEEPING_NAMES, ESTIMATE_WORDS, FILLERS, GOAL_WORDS, KEY_WORDS, MEASURE_WORDS, MOVES_WORDS,
-    REPLY_WORDS, START_WORDS, STEP_WORDS, WEAK_GOAL_WORDS, words_of,
+    REPLY_WORDS, START_WORDS, STEP_WORDS, TAG_WORDS, WEAK_GOAL_WORDS, words_of,
 };
 
 /// How well a name suits a part: `Your board` is loose, and `initial_state` is exact.
@@ -41,7 +41,7 @@ impl Name {
             let mut rests = list.iter().filter_map(|word| folded.strip_prefix(word));
             match rests.any(|rest| rest.is_empty() || FILLERS.contains(&rest)) {
                 true => Fit::Exact,
-                false if mentions(list) && !mentions(&["id"]) => Fit::Loose,
+                false if mentions(list) && !mentions(&TAG_WORDS) => Fit::Loose,
                 false => Fit::None,
             }
         };

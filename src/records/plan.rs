@@ -102,7 +102,7 @@ impl<'a> Planner<'a> {
             let is_blank_before = c.holds.filled == 0 && c.fields[0] < goal.fields[0];
             let holds_boards = c.holds.boards > 0 || c.holds.mostly(c.holds.near_misses);
             c.fields[0] != goal.fields[0]
-                && (holds_boards || is_blank_before || c.name.start == Fit::Exact)
+                && (holds_boards || is_blank_before || c.name.start == Fit::Exact || c.is_cells())
         };
         let has_board = !self.plan.board.is_empty() || self.lead.is_some() || !has_larger;
         if is_called_goal(goal) || has_board || !self.free(may_be_board).is_empty() {
@@ -209,13 +209,12 @@ impl<'a> Planner<'a> {
             c.holds.look_alikes > 0
                 && (c.name.start > Fit::None || c.kind != Kind::Single || is_placed)
         };
-        let is_cells = |c: &Column| c.kind == Kind::Family && c.fields.len() >= FEWEST_CELLS;
         let is_mistyped =
             |c: &Column| c.kind == Kind::Single && c.holds.board_like + c.holds.near_misses > 0;
-        all.retain(|c| has_small(c) || is_cells(c) || is_mistyped(c) || c.name.start > Fit::None);
+        all.retain(|c| has_small(c) || c.is_cells() || is_mistyped(c) || c.name.start > Fit::None);
         let mut all = preferring(preferring(all, has_small), |c| c.name.start == Fit::Exact);
         if !all.iter().any(|column| has_small(column)) {
-            all = preferring(preferring(all, |c| c.name.is_board), is_cells);
+            all = preferring(preferring(all, |c| c.name.is_board), Column::is_cells);
             all.truncate(1);
         }
         preferring(all, |c| c.name.is_board)

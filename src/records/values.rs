@@ -56,6 +56,7 @@ pub fn is_near_miss(text: &str, board: &str) -> bool {
     (has_many_digits || is_as_long)
         && digits.are_near(Digits::of(board))
         && !is_fraction()
+        && !text.contains(':')
         && resembles_board(text)
 }
 

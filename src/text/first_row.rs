@@ -48,6 +48,8 @@ pub fn hash_starts_comment(
         None => block.board().is_err(),
         // `# 2` numbers the board under it, good or bad.
         Some((_, second)) if second.fault.is_some() && is_comment && is_number => true,
+        // No board has two blanks.
+        Some((Kind::HashRow(..), _)) if is_comment && is_number => true,
         Some((next, second)) if second.fault.is_some() || is_row_like(first, next) => false,
         Some((Kind::HashRow(row, other), _)) if is_wide(row) && is_row_like(first, other) => false,
         Some((Kind::HashRow(second, _), _)) if !is_comment => {

@@ -32,8 +32,9 @@ pub const KEY_WORDS: [&str; 13] = [
     "pb",
 ];
 /// With one of these, a name is about the moves, as in `num_moves`.
-pub const MEASURE_WORDS: [&str; 9] =
-    ["n", "num", "number", "count", "length", "len", "time", "date", "file"];
+pub const MEASURE_WORDS: [&str; 7] = ["n", "num", "number", "count", "length", "len", "file"];
+/// With one of these, a name suggests no part at all, as in `puzzle_id` or `end_time`.
+pub const TAG_WORDS: [&str; 3] = ["id", "time", "date"];
 pub const ESTIMATE_WORDS: [&str; 3] = ["estimate", "heuristic", "h"];
 /// Columns of numbers that are no moves and no estimates, without their punctuation.
 pub const BOOKKEEPING_NAMES: [&str; 6] =

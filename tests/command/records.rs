@@ -115,6 +115,8 @@ fn other_fields_come_out_as_they_went_in() {
         output("distance --csv", "id;board;distance\n007;813402765;\"a, \"\"b\"\"\"\n"),
         "id,board,distance,pb_distance\n007,813402765,\"a, \"\"b\"\"\",14\n"
     );
+    let twice = output("distance --json", "n,board,n,n_2\na,813402765,b,c\n");
+    assert!(twice.ends_with("{\"n\":\"a\",\"n_3\":\"b\",\"n_2\":\"c\"}}\n"), "{twice}");
 }
 
 #[test]
@@ -124,11 +126,38 @@ fn lost_accents_are_reported() {
 }
 
 #[test]
+fn names_that_did_not_decode_are_never_merged() {
+    let text = b"who;board;moves\n\xc8\xe2\xe0\xed;123456708;r\n\xcf\xe5\xf2\xf0;123456708;l\n";
+    let ran = run("check --summary --by who", text);
+    assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("--encoding"), "{ran:?}");
+    let out = run("check --summary --by who --csv --encoding windows-1251", text).out;
+    assert!(out.ends_with("Иван,1,1,0,0,0,0,0\nПетр,1,0,0,1,0,0,0\n"), "{out}");
+}
+
+#[test]
+fn the_flags_that_explain_a_reading_give_it_again() {
+    for text in [
+        "Week 3\n\nid;Your puzzle;end\nx;152740863;123045786\n",
+        "# note\nc8,c1,c2,c3,id,c4,c5,c6,c7,c0\n5,1,3,4,a,0,2,7,6,8\n",
+        "a,8,1,3,4,0,2,7,6,5\n",
+        "{\"id\": 1, \"input\": \"813402765\"}\n",
+        "Board 1\n813402765\n",
+    ] {
+        let ran = run("distance --json --explain", text);
+        let flags = ran.err.lines().next().unwrap().strip_prefix("puzzlebase: ").unwrap();
+        let flags = flags.replace("'Your puzzle'", "2");
+        assert_eq!(output(&format!("distance --json {flags}"), text), ran.out);
+    }
+}
+
+#[test]
 fn a_cell_that_a_spreadsheet_would_run_stays_text() {
     let text = "note,board\n=1+1,123456780\n@a,123456780\n-2,123456780\n-2+3,123456780\n";
     let out = output("distance --csv", text);
     let notes: Vec<_> = out.lines().flat_map(|line| line.split(',').next()).collect();
     assert_eq!(notes, ["note", "'=1+1", "'@a", "-2", "'-2+3"]);
+    let inside = output("distance --csv", "note,board\na;=1;-2; \"@b\t+c,123456780\n");
+    assert_eq!(inside.lines().nth(1), Some("\"a;'=1;-2;' \"\"@b\t'+c\",123456780,0"));
     let summary = output("check --summary --by who --csv", "who,board,moves\n=A1,123456708,r\n");
     assert_eq!(summary.lines().nth(1), Some("'=A1,1,1,0,0,0,0,0"));
 }
@@ -158,6 +187,7 @@ fn expect_lists_each_wrong_label_and_exits_1() {
     assert_eq!((ran.code, ran.out.lines().count()), (1, 5));
     let lines: Vec<_> = ran.err.lines().flat_map(|line| line.split(": ").nth(1)).collect();
     assert_eq!(lines, ["line 3", "line 6"]);
+    output("distance --expect d", "board;d\n813402765;14,0\n213456780;NA\n213456780;-1,0\n");
 }
 
 fn verdicts(text: &str) -> String {

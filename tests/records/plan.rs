@@ -5,7 +5,6 @@ use puzzlebase::{Position, Shape};
 
 use crate::{read, read_file, row, with_moves};
 
-/// `A`, `B` and `C` stand for boards.
 fn with_boards(text: &str) -> String {
     text.replace("<A>", "152740863").replace("<B>", "412387506").replace("<C>", "123456780")
 }
@@ -22,7 +21,11 @@ fn a_plan_is_told_as_flags_with_a_note_for_each_doubt() {
         ("who,what\nS1,<A>", "--board-column what", "line 1 was taken for the header"),
         ("board,end\n<A>,later", "--board-column board", "found no goal in \"end\""),
         ("a,1.0,5.0,2.0,7.0,4.0,0.0,8.0,6.0,3.0", "--board-column 2-10", "took columns 2-10"),
-        ("x1y1,x1y2,x2y1,x2y2,id\n1,2,3,0,a", "--board-column 1-4", "took"),
+        (
+            "x1y1,x1y2,x1y3,x2y1,x2y2,x2y3,x3y1,x3y2,x3y3\n1,5,2,7,4,0,8,6,3",
+            "--board-column 1-9",
+            "file's order",
+        ),
     ] {
         let outcome = read_file(&with_boards(text), &Reading::default());
         assert_eq!(outcome.flags, Some(format!("--from csv {flags}")), "{text}");
@@ -58,7 +61,10 @@ fn a_goal_counts_though_it_first_comes_after_the_evidence() {
         let text = with_boards(&format!("start,end\n{early}<A>,<B>\n"));
         for is_file in [true, false] {
             let rows = read(text.as_bytes(), &Reading::default(), is_file).rows;
-            assert_eq!(rows[149..], [row("152/740/863", "", ""), row("152/740/863", "412/387/506", "")]);
+            assert_eq!(
+                rows[149..],
+                [row("152/740/863", "", ""), row("152/740/863", "412/387/506", "")]
+            );
         }
     }
 }
@@ -93,7 +99,11 @@ fn a_field_may_take_a_mebibyte_and_a_longer_one_spoils_only_its_record() {
     let replies = [reply.clone(), reply.clone() + "!", "up".into()];
     let csv = replies.each_ref().map(|text| format!("\"{}\",<A>\n", text.replace('"', "\"\"")));
     let json = replies.map(|text| format!("{{\"response\":{text:?},\"board\":\"<A>\"}}\n"));
-    for text in [format!("response,board\n{}", csv.concat()), json.concat(), format!("[{}]", json.join(","))] {
+    for text in [
+        format!("response,board\n{}", csv.concat()),
+        json.concat(),
+        format!("[{}]", json.join(",")),
+    ] {
         let rows = read_file(&with_boards(&text), &with_moves()).rows;
         let lengths = rows.iter().map(|row| row.as_ref().map(|[.., moves]| moves.len()).ok());
         assert_eq!(Vec::from_iter(lengths), [Some(reply.len()), None, Some(2)], "{text:.50}");

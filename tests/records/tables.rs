@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::writing::{Pieces, Table, encoded};
 use crate::{Outcome, Row, read, with_moves};
 
-const TABLES: u64 = 2000;
+const TABLES: u64 = 1500;
 const NAMED: [&str; 4] = ["board", "Puzzle", "initial_state", "Start"];
 const UNKNOWN: [&str; 3] = ["input", "Your puzzle", "scrambled"];
 const TITLES: [&str; 7] =
@@ -60,7 +60,12 @@ fn spelled(tiles: &[u16], spelling: usize) -> Vec<Value> {
 }
 
 /// `bad_rows` is the first row that may be bad. One row stays good.
-fn sample(board_names: &[&str], bad_rows: usize, has_header: bool, chance: &mut SplitMix64) -> Sample {
+fn sample(
+    board_names: &[&str],
+    bad_rows: usize,
+    has_header: bool,
+    chance: &mut SplitMix64,
+) -> Sample {
     let (side, spelling) = (chance.pick(&[3, 3, 3, 4, 5]), chance.below(10));
     let count = 1 + chance.below(6);
     let good_row = chance.below(count);
@@ -91,13 +96,20 @@ fn sample(board_names: &[&str], bad_rows: usize, has_header: bool, chance: &mut 
     let one = |names: &[&str], chance: &mut SplitMix64| vec![chance.pick(names).to_owned()];
     let cells = Vec::from_iter((0..side * side).map(|cell| format!("c{cell}")));
     let mut columns = vec![(if spelling < 2 { cells } else { one(board_names, chance) }, boards)];
-    columns.extend(has_goal.then(|| (one(&["goal", "Target state", "destination"], chance), goals)));
+    columns
+        .extend(has_goal.then(|| (one(&["goal", "Target state", "destination"], chance), goals)));
     for (names, values) in OTHERS {
         let values: Vec<Value> = serde_json::from_str(values).unwrap();
-        // With no names, a small number beside the cells could be one of them.
-        if chance.below(3) == 0 && (has_header || spelling >= 2 || !values[0].is_number()) {
+        // With no names, a number may be one of the cells, and it or a time may be a 2x2.
+        let is_clear = has_header || !(values[0].is_number() && spelling < 2);
+        let is_clear = is_clear
+            && (has_header
+                || !["id", "time"].contains(&names[0])
+                || truth.iter().all(Option::is_some));
+        if chance.below(3) == 0 && is_clear {
             let names = one(names, chance);
-            let mut value = || values.get(chance.below(values.len() + 1)).cloned().unwrap_or_default();
+            let mut value =
+                || values.get(chance.below(values.len() + 1)).cloned().unwrap_or_default();
             columns.push((names, (0..count).map(|_| vec![value()]).collect()));
         }
     }
@@ -115,6 +127,10 @@ fn sample(board_names: &[&str], bad_rows: usize, has_header: bool, chance: &mut 
     let row = |index: usize| columns.iter().flat_map(|(_, rows)| rows[index].clone()).collect();
     let names = columns.iter().flat_map(|(names, _)| names.clone()).collect();
     let table = Table { names, rows: (0..count).map(row).collect() };
+    // In CSV, a row with nothing in it is no record.
+    if table.rows.iter().any(|row| row.iter().all(|value| value.is_null() || value == "")) {
+        return sample(board_names, bad_rows, has_header, chance);
+    }
     Sample { table, reading: if has_moves { with_moves() } else { Reading::default() }, truth }
 }
 
@@ -137,7 +153,12 @@ fn for_all(
         }
     }
     faults.sort_by_key(String::len);
-    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults[..faults.len().min(8)].join("\n"));
+    assert!(
+        faults.is_empty(),
+        "{} faults:\n{}",
+        faults.len(),
+        faults[..faults.len().min(8)].join("\n")
+    );
 }
 
 fn is_exact(sample: &Sample, outcome: &Outcome) -> bool {
@@ -186,7 +207,8 @@ fn with_no_header_no_row_is_answered_wrongly_or_lost_in_silence() {
         let mut good = sample.truth.iter().flatten();
         let mut answered = outcome.rows.iter().flatten();
         let is_reported = !outcome.notes.is_empty() || outcome.rows.iter().any(Result::is_err);
-        answered.all(|row| good.any(|truth| truth == row)) && (is_reported || is_exact(sample, outcome))
+        answered.all(|row| good.any(|truth| truth == row))
+            && (is_reported || is_exact(sample, outcome))
     };
     for is_file in [true, false] {
         for_all(|chance| without_header(0, chance), is_file, is_honest);

@@ -1,8 +1,8 @@
 //! Every word of the vocabulary means the same in plain text, CSV and JSON.
 
 use puzzlebase::Setup;
-use puzzlebase::slide::Size;
 use puzzlebase::records::Reading;
+use puzzlebase::slide::Size;
 use puzzlebase::vocabulary::*;
 
 use crate::{read_file, row, with_moves};
@@ -33,7 +33,11 @@ fn each_word_for_a_start_or_a_goal_marks_one() {
     });
     for (start, goal) in starts.into_iter().chain(goals.map(|goal| ("start".into(), goal))) {
         for text in in_each_format(&[(&start, START), (&goal, GOAL)]) {
-            assert_eq!(read_file(&text, &Reading::default()).rows, [row(START, GOAL, "")], "{text}");
+            assert_eq!(
+                read_file(&text, &Reading::default()).rows,
+                [row(START, GOAL, "")],
+                "{text}"
+            );
         }
     }
 }
@@ -59,7 +63,9 @@ fn each_missing_value_is_one_bad_board_and_no_goal_or_moves() {
         for text in [
             format!("{START}\n{value}\n{GOAL}\n"),
             format!("board,id\n{START},1\n{value},2\n{GOAL},3\n"),
-            format!("{{\"board\":\"{START}\"}}\n{{\"board\":\"{value}\"}}\n{{\"board\":\"{GOAL}\"}}"),
+            format!(
+                "{{\"board\":\"{START}\"}}\n{{\"board\":\"{value}\"}}\n{{\"board\":\"{GOAL}\"}}"
+            ),
         ] {
             let rows = read_file(&text, &Reading::default()).rows;
             assert!(rows.iter().map(Result::is_ok).eq([true, false, true]), "{text}: {rows:?}");
@@ -73,9 +79,12 @@ fn each_missing_value_is_one_bad_board_and_no_goal_or_moves() {
 #[test]
 fn a_comment_is_one_in_every_format() {
     let object = format!("{{\"board\": \"{START}\"}}");
-    for comment in ["# 1", "#Week 4", "# week 4, part b", "// note", "#", "  # a \"quote", "# id, board"] {
+    for comment in
+        ["# 1", "#Week 4", "# week 4, part b", "// note", "#", "  # a \"quote", "# id, board"]
+    {
         for (header, line) in [("", START), ("id,board\n", &format!("1,{START}")), ("", &object)] {
-            let text = format!("{comment}\n{header}{comment}\n{line}\n{comment}\n{line}\n{comment}");
+            let text =
+                format!("{comment}\n{header}{comment}\n{line}\n{comment}\n{line}\n{comment}");
             let rows = read_file(&text, &Reading::default()).rows;
             assert_eq!(rows, [row(START, "", ""), row(START, "", "")], "{text}");
         }

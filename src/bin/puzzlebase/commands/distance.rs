@@ -6,7 +6,7 @@ use puzzlebase::{Answers, Bounds, Position, any, ring};
 use serde::Serialize;
 
 use crate::output::{Out, Problem, Status, Stop, mention};
-use crate::records::{Record, Value};
+use crate::records::{Record, Value, number};
 use crate::session::{Answer, BoardOptions, Known, Reply, RunReply, Verb};
 use crate::show::ColorDistances;
 use crate::wording::quote;
@@ -149,10 +149,9 @@ fn may_be_right(label: &str, bounds: Option<Bounds>, reply: &Reply) -> bool {
         // Every solution of a sliding board is even, or every one is odd.
         Some(bounds) => {
             let mut possible = (bounds.at_least()..=bounds.at_most()).rev().step_by(2);
-            label.parse().is_ok_and(|label: f64| possible.any(|d| f64::from(d) == label))
+            number(label).is_some_and(|label| possible.any(|d| f64::from(d) == label))
         }
-        None if label.parse() == Ok(-1.0) => true,
-        None if ["", "null", "none", "nan"].contains(&label.to_ascii_lowercase().as_str()) => true,
+        None if label.is_empty() || number(label) == Some(-1.0) => true,
         None => {
             reply.answers.grade_text(reply.board, label, Notation::Blank).is_ok_and(|g| g.passed())
         }

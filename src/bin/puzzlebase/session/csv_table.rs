@@ -144,10 +144,24 @@ impl Header {
     }
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. In many
+/// languages it starts a new cell at each semicolon or tab.
 pub fn as_text(cell: &str) -> Cow<'_, str> {
-    let is_number = cell.ends_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_ok();
-    let is_formula =
-        cell.starts_with(['\t', '\r']) || cell.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula && !is_number { format!("'{cell}").into() } else { cell.into() }
+    const SEPARATORS: [char; 2] = [';', '\t'];
+    let is_formula = |part: &str, may_be_quoted: bool| {
+        let part = part.trim_end_matches(SEPARATORS);
+        let is_number = part.ends_with(|c: char| c.is_ascii_digit()) && part.parse::<f64>().is_ok();
+        let text =
+            part.trim_start_matches(|c: char| c.is_whitespace() || (may_be_quoted && c == '"'));
+        text.starts_with(['=', '+', '-', '@']) && !is_number
+    };
+    let is_first_run = cell.starts_with(['\t', '\r']) || is_formula(cell, false);
+    if !is_first_run && !cell.contains(SEPARATORS) {
+        return cell.into();
+    }
+    let parts = cell.split_inclusive(SEPARATORS).enumerate().flat_map(|(index, part)| {
+        let is_run = if index == 0 { is_first_run } else { is_formula(part, true) };
+        [if is_run { "'" } else { "" }, part]
+    });
+    String::from_iter(parts).into()
 }
