@@ -205,7 +205,7 @@ for (const [width, height] of [
         await page.goto(`${PAGE}#board=${board}`);
         await page.selectOption("#puzzle", "other");
         const spilled = await page.evaluate(() =>
-          [...document.querySelectorAll("html, button, .card, .preview span")]
+          [...document.querySelectorAll("html, button, .card, .cell, .preview span")]
             .filter((part) => part.scrollWidth > part.clientWidth)
             .map((part) => part.id || part.className || part.tagName),
         );
