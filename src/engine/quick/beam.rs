@@ -1,52 +1,62 @@
 //! A beam search: of all the boards one move further on, it keeps only the best few.
+//!
+//! Which boards those are is not predictable, so the loops do not branch on it: a filter writes
+//! every item, and counts only the good ones.
 
+use super::boards::Boards;
 use super::score::{Aim, Score};
+use super::trail::Trail;
+use super::way::{ByWay, Way};
 use crate::engine::search::Meter;
-use crate::engine::search::place::{Area, Homes, Place};
+use crate::engine::search::place::Homes;
 use crate::error::Error;
 use crate::model::slide::Move;
 use crate::random::SplitMix64;
 
 /// A search has stalled after this many moves without progress.
-const PATIENCE: i32 = 30;
+const PATIENCE: usize = 30;
 /// It is progress if the score falls by more than this for each move.
-const TOLL: i32 = 20;
+const TOLL: i32 = 60;
 
 /// The cut between the kept boards and the others is judged from this many.
-const SAMPLE: usize = 256;
+const SAMPLE: usize = 128;
 
 /// The boards that are remembered, for each one of the beam's width.
-const MEMORY: i32 = 8;
+const MEMORY: usize = 8;
 
-/// The bytes that the boards may take, and those that the way back may.
-const MOST_BYTES: usize = 96 << 20;
+/// The bytes that the boards and their nodes may take, and those that the trail may.
+const MOST_BYTES: usize = 128 << 20;
+const MOST_TRAIL_BYTES: usize = 96 << 20;
+/// In all the lists of a [`Beam`], for each one of its width.
+const BYTES_PER_NODE: usize = 200;
+
+/// The score of a move that cannot be made, or that undoes the last.
+const BARRED: i32 = i32::MAX;
 
 #[derive(Clone, Copy)]
 struct Node {
     hash: u64,
+    /// Less the best score of the depth before, which keeps it small.
     score: i32,
-    /// Where its tiles are among the boards.
-    slot: u32,
-    blank: Place,
+    /// Its board's.
+    start: u32,
+    /// The blank's, from that start.
+    cell: u16,
+    blank: Way,
     /// Where the lead tile is.
-    lead: Place,
+    lead: Way,
     /// How many of the aim's tiles are not home.
     astray: i16,
+    last: Move,
     /// A bit for each move that the blank may make.
     exits: u8,
 }
 
-/// A move from a node: its number times four, plus the direction.
-#[derive(Clone, Copy, Default)]
-struct Link(u32);
-
-impl Link {
-    fn parent(self) -> usize {
-        self.0 as usize / 4
-    }
-
-    fn step(self) -> Move {
-        Move::ALL[self.0 as usize % 4]
+impl Node {
+    /// Its cell among all the boards, and on its own.
+    #[inline(always)]
+    fn blank(&self) -> (usize, Way) {
+        (self.start as usize + usize::from(self.cell), self.blank)
     }
 }
 
@@ -59,21 +69,18 @@ pub struct Found {
 pub struct Beam<'a> {
     meter: &'a mut Meter,
     score: Score,
-    area: Area,
-    /// By place: a bit for each move that stays on the board.
-    exits: Box<[u8; Place::COUNT]>,
+    /// By cell: a bit for each move that stays on the board.
+    exits: ByWay<u8>,
+    boards: Boards,
     nodes: Vec<Node>,
     children: Vec<Node>,
-    /// The moves from all nodes, each with the score that it leads to.
-    choices: Vec<(i32, Link)>,
-    boards: Vec<Place>,
-    free_slots: Vec<u32>,
+    /// By node and move: the score that it leads to.
+    scores: Vec<[i32; 4]>,
+    /// What the latest filter left.
+    chosen: Vec<u32>,
     /// Parts of recent boards' hashes. A newer one may take an older one's place.
     seen: Vec<u32>,
-    /// For each node of each depth, a bit for each move whose child was kept.
-    trail: Vec<u8>,
-    /// Where each depth starts in the trail.
-    depths: Vec<usize>,
+    trail: Trail,
 }
 
 impl<'a> Beam<'a> {
@@ -81,173 +88,164 @@ impl<'a> Beam<'a> {
         Self {
             meter,
             score: Score::new(board),
-            area: board.area,
-            exits: Box::new([0; Place::COUNT]),
+            exits: ByWay::new(),
+            boards: Boards::default(),
             nodes: Vec::new(),
             children: Vec::new(),
-            choices: Vec::new(),
-            boards: Vec::new(),
-            free_slots: Vec::new(),
+            scores: Vec::new(),
+            chosen: Vec::new(),
             seen: Vec::new(),
-            trail: Vec::new(),
-            depths: Vec::new(),
+            trail: Trail::default(),
         }
     }
 
     pub fn search(&mut self, board: &Homes, aim: Aim, width: usize) -> Result<Found, Error> {
-        let width = width.min(MOST_BYTES / (3 * board.area.cells() + 200));
+        let width = width.min(MOST_BYTES / (Boards::bytes_each(board.area) + BYTES_PER_NODE));
         self.begin(board, aim, width);
-        // The score with its tolls, the depth, and the node's number.
-        let mut record = (0, 0, 0);
+        // The best board so far: its score with tolls, its depth, and its node's number.
+        let (mut record, mut total) = ((0, 0, 0), 0);
         for depth in 0.. {
-            let nodes = self.nodes.iter().enumerate();
-            let Some((number, best)) = nodes.min_by_key(|(_, node)| node.score) else { break };
-            if best.astray == 0 {
-                return Ok(Found { moves: self.moves_to(depth, number), arrived: true });
+            if let Some(number) = self.nodes.iter().position(|node| node.astray == 0) {
+                return Ok(Found { moves: self.trail.moves_to(depth, number), arrived: true });
             }
-            record = record.min((best.score + TOLL * depth as i32, depth, number));
-            if depth > record.1 + PATIENCE as usize || self.trail.len() > MOST_BYTES {
+            let scores = self.nodes.iter().map(|node| node.score).enumerate();
+            let Some((number, best)) = scores.min_by_key(|&(_, score)| score) else { break };
+            total += i64::from(best);
+            record = record.min((total + i64::from(TOLL) * depth as i64, depth, number));
+            if depth > record.1 + PATIENCE || self.trail.bytes() > MOST_TRAIL_BYTES {
                 break;
             }
-            self.list_choices();
-            self.meter.count(self.choices.len() as u64)?;
-            self.keep_best(width);
-            self.make_children(aim.end());
+            self.meter.count(self.nodes.len() as u64)?;
+            self.score_moves(best);
+            self.choose(width);
+            self.make_children(Way::to(aim.end()));
             self.move_tiles();
         }
-        Ok(Found { moves: self.moves_to(record.1, record.2), arrived: false })
+        Ok(Found { moves: self.trail.moves_to(record.1, record.2), arrived: false })
     }
 
     fn begin(&mut self, board: &Homes, aim: Aim, width: usize) {
         self.score.aim(board, aim);
-        self.area = board.area;
         let mut astray = 0;
         for (place, &tile) in board.area.places().zip(&board.tiles) {
-            self.exits[place.index()] = board.area.exits(place);
+            self.exits[Way::to(place)] = board.area.exits(place);
             astray += i16::from(tile < aim.end() && tile != place && place != board.blank);
         }
-        let (blank, lead) = (board.blank, board.find(self.score.lead));
-        let exits = self.exits[blank.index()];
-        self.nodes = vec![Node { hash: 0, score: 0, slot: 0, blank, lead, astray, exits }];
-        self.boards.clone_from(&board.tiles);
-        self.free_slots.clear();
+        let lead = Way::to(if let Aim::UpTo(lead) = aim { board.find(lead) } else { board.blank });
+        let (start, blank) = (self.boards.reset(board), Way::to(board.blank));
+        let (cell, exits, last) = (self.boards.cell(board.blank), self.exits[blank], Move::Up);
+        self.nodes.clear();
+        self.nodes.push(Node { hash: 0, score: 0, start, cell, blank, lead, astray, last, exits });
         self.seen.clear();
-        self.seen.resize((MEMORY as usize * width).next_power_of_two().max(1024), 0);
+        self.seen.resize((MEMORY * width).next_power_of_two().max(1024), 0);
         self.trail.clear();
-        self.depths.clear();
     }
 
-    fn list_choices(&mut self) {
-        let cells = self.area.cells();
-        self.choices.clear();
-        for (number, node) in self.nodes.iter().enumerate() {
-            let tiles = &self.boards[node.slot as usize * cells..][..cells];
-            for step in Move::ALL {
-                if node.exits & bit(step) != 0 {
-                    let change =
-                        self.score.change(tiles, node.blank.after(step), node.blank, node.lead);
-                    self.choices.push((node.score + change, Link(4 * number as u32 + step as u32)));
-                }
-            }
+    fn score_moves(&mut self, best: i32) {
+        self.scores.clear();
+        self.scores.resize(self.nodes.len(), [BARRED; 4]);
+        self.score_move::<0>(best);
+        self.score_move::<1>(best);
+        self.score_move::<2>(best);
+        self.score_move::<3>(best);
+    }
+
+    /// Each direction has its own code, in which the neighbours' places are known.
+    #[inline(never)]
+    fn score_move<const STEP: usize>(&mut self, best: i32) {
+        let (score, boards, nodes) = (&self.score, &self.boards, &self.nodes[..]);
+        let (step, scores) = (Move::ALL[STEP], &mut self.scores[..nodes.len()]);
+        self.chosen.clear();
+        let open = nodes.iter().map(|node| node.exits >> STEP & 1 == 1).enumerate();
+        extend_where(&mut self.chosen, open);
+        let (list, mut count) = (&mut self.chosen[..], 0);
+        for index in 0..list.len() {
+            let (number, node) = (list[index], &nodes[list[index] as usize]);
+            let (change, may_reverse) = score.change(boards, node.blank(), step, node.lead);
+            scores[number as usize][STEP] = node.score - best + change;
+            list[count] = number;
+            count += usize::from(may_reverse);
+        }
+        for number in list[..count].iter().map(|&number| number as usize) {
+            scores[number][STEP] += score.reversals(boards, nodes[number].blank(), step);
         }
     }
 
-    /// Keeps about `width` choices, in their order.
-    fn keep_best(&mut self, width: usize) {
-        let count = self.choices.len();
-        if count <= width {
-            return;
-        }
-        let sample = self.choices.iter().step_by(count.div_ceil(SAMPLE));
-        let mut sample = Vec::from_iter(sample.map(|&(score, _)| score));
-        let rank = sample.len() * width / count;
-        let cut = *sample.select_nth_unstable(rank).1;
-        let mut kept = 0;
-        for index in 0..count {
-            let choice = self.choices[index];
-            self.choices[kept] = choice;
-            kept += usize::from(choice.0 <= cut);
-        }
-        self.choices.truncate(kept.min(width + width / 2));
+    /// Chooses about `width` moves, in their order, by their places among the scores.
+    fn choose(&mut self, width: usize) {
+        let sample = self.scores.iter().step_by(self.scores.len().div_ceil(SAMPLE));
+        let (mut sample, scores) =
+            (Vec::from_iter(sample.copied()).into_flattened(), self.scores.as_flattened());
+        let rank = (sample.len() * width / scores.len()).min(sample.len() - 1);
+        let cut = (*sample.select_nth_unstable(rank).1).min(BARRED - 1);
+        self.chosen.clear();
+        extend_where(&mut self.chosen, scores.iter().map(|&score| score <= cut).enumerate());
+        self.chosen.truncate(width + width / 8 + 1);
     }
 
-    /// Drops the choices that repeat a board. A child has its parent's slot for now.
-    fn make_children(&mut self, end: Place) {
-        let (area, start, mask) = (self.area, self.trail.len(), self.seen.len() - 1);
-        self.depths.push(start);
-        self.trail.resize(start + self.nodes.len(), 0);
-        self.children.clear();
-        for &(score, link) in &self.choices {
-            let (node, step) = (self.nodes[link.parent()], link.step());
-            let (from, to) = (node.blank.after(step), node.blank);
-            let tile = self.boards[node.slot as usize * area.cells() + area.cell(from)];
-            let hash = node.hash ^ hash(tile, from) ^ hash(tile, to);
-            let mark = (hash >> 32) as u32;
-            if std::mem::replace(&mut self.seen[hash as usize & mask], mark) == mark {
-                continue;
-            }
-            self.trail[start + link.parent()] |= bit(step);
-            let strays = i16::from(tile == from) - i16::from(tile == to);
-            self.children.push(Node {
+    /// Drops the moves that repeat a board. A child shares its parent's board for now.
+    #[inline(never)]
+    fn make_children(&mut self, end: Way) {
+        self.children.resize(self.chosen.len(), self.nodes[0]);
+        let (families, children) = (self.trail.deepen(self.nodes.len()), &mut self.children[..]);
+        let (boards, nodes, seen) = (&self.boards, &self.nodes[..], &mut self.seen[..]);
+        let (scores, mut count) = (self.scores.as_flattened(), 0);
+        for place in self.chosen.iter().map(|&place| place as usize) {
+            let (parent, step) = (place / 4, Move::ALL[place % 4]);
+            let node = &nodes[parent];
+            let (cell, blank) = (boards.beside(node.blank().0, step), node.blank + Way::of(step));
+            let tile = blank + boards.ways[cell];
+            // The hash is the sum of each tile's place times a random number of its own.
+            let shift = SplitMix64(tile.number()).next().wrapping_mul(Way::of(step).number());
+            let hash = node.hash.wrapping_add(shift);
+            let strays = i16::from(tile == blank) - i16::from(tile == node.blank);
+            children[count] = Node {
                 hash,
-                score,
-                slot: node.slot,
-                blank: from,
-                lead: if node.lead == from { to } else { node.lead },
+                score: scores[place],
+                start: node.start,
+                cell: (cell - node.start as usize) as u16,
+                blank,
+                lead: if node.lead == blank { node.blank } else { node.lead },
                 astray: node.astray + strays * i16::from(tile < end),
-                exits: self.exits[from.index()] & !bit(step.inverse()),
-            });
+                last: step,
+                exits: self.exits[blank] & !(1 << step.inverse() as u8),
+            };
+            let mark = &mut seen[(hash >> 32) as usize & (seen.len() - 1)];
+            let is_new = std::mem::replace(mark, hash as u32) != hash as u32;
+            families[parent] |= u8::from(is_new) << step as u8;
+            count += usize::from(is_new);
         }
+        self.children.truncate(count);
     }
 
-    /// A node's last child takes over its board, so that only the other children need a copy.
+    /// A node's first child takes over its board, so that only the other children need a copy.
     fn move_tiles(&mut self) {
-        let (area, cells) = (self.area, self.area.cells());
-        let families = self.nodes.iter().zip(&self.trail[self.trail.len() - self.nodes.len()..]);
-        let childless = families.clone().filter(|&(_, &kept)| kept == 0);
-        self.free_slots.extend(childless.map(|(node, _)| node.slot));
-        let mut children = self.children.iter_mut();
-        for (parent, &kept) in families {
-            for (later, child) in (0..kept.count_ones()).rev().zip(&mut children) {
-                if later > 0 {
-                    child.slot = self.free_slots.pop().unwrap_or_else(|| {
-                        self.boards.resize(self.boards.len() + cells, Place::default());
-                        (self.boards.len() / cells - 1) as u32
-                    });
-                    let source = parent.slot as usize * cells;
-                    self.boards.copy_within(source..source + cells, child.slot as usize * cells);
-                }
-                let tiles = &mut self.boards[child.slot as usize * cells..];
-                tiles.swap(area.cell(parent.blank), area.cell(child.blank));
-            }
+        let families = self.nodes.iter().zip(self.trail.deepest());
+        let childless = families.map(|(node, &kept)| (node.start as usize, kept == 0));
+        extend_where(&mut self.boards.unused, childless);
+        let have_siblings = self.children.windows(2).map(|pair| pair[0].start == pair[1].start);
+        self.chosen.clear();
+        extend_where(&mut self.chosen, have_siblings.enumerate());
+        for &elder in &self.chosen {
+            let child = &mut self.children[elder as usize + 1];
+            child.start = self.boards.copy(child.start);
+        }
+        for child in &self.children {
+            self.boards.slide(child.last, child.blank().0);
         }
         std::mem::swap(&mut self.nodes, &mut self.children);
     }
+}
 
-    /// Children are in their parents' order, so the nth bit of a depth's trail made the nth child.
-    fn moves_to(&self, depth: usize, mut number: usize) -> Vec<Move> {
-        let mut moves = vec![Move::Up; depth];
-        for (step, &start) in moves.iter_mut().zip(&self.depths).rev() {
-            for (parent, &kept) in self.trail[start..].iter().enumerate() {
-                let count = kept.count_ones() as usize;
-                if number < count {
-                    let mut steps = Move::ALL.into_iter().filter(|&step| kept & bit(step) != 0);
-                    (*step, number) = (steps.nth(number).expect("it has so many bits"), parent);
-                    break;
-                }
-                number -= count;
-            }
-        }
-        moves
+/// Adds the numbers that come with `true`.
+#[inline(always)]
+fn extend_where(list: &mut Vec<u32>, items: impl ExactSizeIterator<Item = (usize, bool)>) {
+    let mut count = list.len();
+    list.resize(count + items.len(), 0);
+    let room = &mut list[..];
+    for (number, wanted) in items {
+        room[count] = number as u32;
+        count += usize::from(wanted);
     }
-}
-
-#[inline]
-fn bit(step: Move) -> u8 {
-    1 << step as u8
-}
-
-#[inline]
-fn hash(tile: Place, place: Place) -> u64 {
-    SplitMix64((tile.index() * Place::COUNT + place.index()) as u64).next()
+    list.truncate(count);
 }

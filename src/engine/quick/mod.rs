@@ -1,18 +1,22 @@
 //! The quick solver: a short solution for any board, soon, and a proven bound on the shortest.
 //! docs/search.md explains the method.
 //!
-//! From the bottom up: `rest` is the unsolved part of the board, `score` says how far it looks from
-//! an aim, `beam` and `fetch` search, and `stages` strings their searches into a solution.
+//! From the bottom up: `rest` is the unsolved part of the board. A `beam` search holds `boards` of
+//! each tile's `way` home, ranks them by a `score`, and leaves a `trail`. `easy` and `fetch` are the
+//! first and the last resort, and `stages` strings all these searches into a solution.
 //!
 //! Every board here can reach its goal.
 
 mod beam;
+mod boards;
 mod bound;
 mod easy;
 mod fetch;
 mod rest;
 mod score;
 mod stages;
+mod trail;
+mod way;
 
 pub use bound::lower_bound;
 pub use stages::solve;

@@ -12,37 +12,38 @@ use crate::error::Error;
 use crate::model::slide::Move;
 
 /// One search tries for the whole rest once its tiles are no more steps than this from home.
-const WHOLE_STEPS: i32 = 160;
+const WHOLE_STEPS: usize = 250;
 
-/// The beam's width at effort 5.
-const WIDTH: i32 = 8000;
+/// The beam's width at effort 1. Beyond so many cells it shrinks, to keep the time bearable.
+const WIDTH: usize = 80;
+const CELLS_AT_FULL_WIDTH: usize = 50;
+const LEAST_WIDTH: usize = 4;
 
 /// The exact search goes first, unless the lower bound is greater than this.
-const EASY_BOUND: i32 = 60;
-const EASY_NODES: i32 = 10000;
+const EASY_BOUND: u32 = 60;
+/// At effort 1.
+const EASY_NODES: u64 = 10_000;
 
 /// A solution, and a proven bound on the shortest. `effort` is from 1 to 9. It fails only if the
 /// meter stops it.
 pub fn solve(board: Homes, effort: u8, meter: &mut Meter) -> Result<(Vec<Move>, u32), Error> {
     let mut bound = lower_bound(&board);
     meter.prove(bound);
-    let nodes = EASY_NODES as u64 * 3u64.pow(effort.into()) / 3;
-    if bound <= EASY_BOUND as u32
-        && let Some(moves) = easy::search(&board, &mut bound, nodes, meter)?
+    let times = 3usize.pow(u32::from(effort) - 1);
+    if bound <= EASY_BOUND
+        && let Some(moves) = easy::search(&board, &mut bound, EASY_NODES * times as u64, meter)?
     {
         return Ok((moves, bound));
     }
-    Ok((row_by_row(Rest::new(board), effort, meter)?, bound))
+    let width = times * WIDTH * CELLS_AT_FULL_WIDTH / board.area.cells().max(CELLS_AT_FULL_WIDTH);
+    Ok((row_by_row(Rest::new(board), width.max(LEAST_WIDTH), meter)?, bound))
 }
 
-fn row_by_row(mut rest: Rest, effort: u8, meter: &mut Meter) -> Result<Vec<Move>, Error> {
-    let cells = rest.board.area.cells();
-    let width = WIDTH as usize * 3usize.pow(effort.into()) / 243 * 50 / cells.max(50);
-    let width = width.max(4);
+fn row_by_row(mut rest: Rest, width: usize, meter: &mut Meter) -> Result<Vec<Move>, Error> {
     let mut beam = Beam::new(&rest.board, meter);
     loop {
         rest.turn();
-        if rest.board.steps() <= WHOLE_STEPS as usize {
+        if rest.board.steps() <= WHOLE_STEPS {
             let found = beam.search(&rest.board, Aim::Whole, width)?;
             rest.play(&found.moves);
         }
