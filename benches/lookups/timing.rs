@@ -8,9 +8,14 @@ pub type Round<'a> = Box<dyn FnMut() -> f64 + 'a>;
 
 /// A round that calls `work` on every input.
 pub fn over<'a, I: Copy, T>(inputs: &'a [I], mut work: impl FnMut(I) -> T + 'a) -> Round<'a> {
+    borrowing(inputs, move |&input| work(input))
+}
+
+/// The same for inputs that are not copied.
+pub fn borrowing<'a, I, T>(inputs: &'a [I], mut work: impl FnMut(&I) -> T + 'a) -> Round<'a> {
     Box::new(move || {
         let start = Instant::now();
-        for &input in black_box(inputs) {
+        for input in black_box(inputs) {
             black_box(work(input));
         }
         start.elapsed().as_secs_f64() / inputs.len() as f64

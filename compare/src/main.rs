@@ -1,18 +1,24 @@
-//! puzzlebase beside its peers. Start it with `compare/run`.
+//! puzzlebase beside its peers and its latest release. Start it with `compare/run`.
 
-mod library;
+mod beam;
+mod calls;
 mod peers;
 mod processes;
+mod quick;
+mod rivals;
 mod search;
+mod sizes;
 #[path = "../../benches/lookups/timing.rs"]
 mod timing;
 mod verbs;
 
 use std::path::PathBuf;
 
-use timing::duration;
+use timing::{Round, duration};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const RELEASE: &str = "the release";
 
 fn main() -> Result {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -21,28 +27,47 @@ fn main() -> Result {
     if paths == [PathBuf::from("slidy")] {
         return peers::slidy::answer_fifteen_puzzles();
     }
-    let [binary, work, boards @ ..] = &paths[..] else {
+    let [section, binary, released, work, boards @ ..] = &paths[..] else {
         return Err("start this with compare/run".into());
     };
-    let boards = search::Set::chosen(boards, work)?;
-    races("Calls");
-    library::beside_peers()?;
-    library::beside_itself()?;
-    figures();
-    library::other_questions()?;
-    races("One process for one board");
-    processes::start_up(binary, work)?;
-    races("Files");
-    verbs::races(binary, work)?;
-    let batches = processes::batches(binary, work)?;
-    races("The search");
-    search::races(binary, work, &boards)?;
-    figures();
-    search::wide_boards(binary, work)?;
-    println!("\n## Memory and size");
-    figures();
-    processes::resources(binary, work, &batches)?;
-    search::resources(binary, work, &boards)
+    match section.to_str().unwrap_or_default() {
+        "calls" => calls::run(),
+        "sizes" => sizes::run(),
+        "quick" => quick::run(false),
+        "efforts" => quick::run(true),
+        "start-up" => processes::start_up(binary, released, work),
+        "files" => verbs::races(binary, released, work),
+        "search" => {
+            races("The search");
+            search::beside_the_release([binary, released], &search::Set::chosen(boards, work)?)
+        }
+        "peers" => {
+            rivals::run()?;
+            match cfg!(feature = "slidy") {
+                true => search::beside_slidy(binary, work, &search::Set::chosen(boards, work)?),
+                false => Ok(()),
+            }
+        }
+        "search-sizes" => {
+            races("The search, by threads and sizes");
+            search::races(binary, work, &search::Set::chosen(boards, work)?)?;
+            figures();
+            search::wide_boards(binary, work)
+        }
+        "resources" => {
+            races("Memory and size");
+            let batches = processes::batches(binary, work)?;
+            figures();
+            processes::resources(binary, work, &batches)?;
+            search::resources(binary, work, &search::Set::chosen(boards, work)?)
+        }
+        other => Err(format!("{other} is no section").into()),
+    }
+}
+
+/// A round's time for each of the parts of an input.
+fn divided(mut round: Round, parts: usize) -> Round {
+    Box::new(move || round() / parts as f64)
 }
 
 /// Starts a section, and its table for [`faster`] and [`within`].
@@ -59,7 +84,8 @@ fn figures() {
 /// A row whose ratio is how many times faster puzzlebase is.
 fn faster(measure: &str, ours: f64, peer: &str, theirs: f64) {
     let ratio = theirs / ours;
-    let ratio = format!("{ratio:.*}x faster", usize::from(ratio < 100.0));
+    let decimals = usize::from(ratio < 100.0) + usize::from(ratio < 2.0);
+    let ratio = format!("{ratio:.decimals$}x faster");
     row(&[measure, &duration(ours), peer, &duration(theirs), &ratio]);
 }
 

@@ -9,7 +9,7 @@ use std::time::Instant;
 use puzzlebase::{Request, ring, slide};
 
 use crate::timing::{Round, duration, race};
-use crate::{Result, row, within};
+use crate::{RELEASE, Result, races, row, within};
 
 /// Runs a program to its end, with a file on its standard input and its output discarded.
 pub fn process<'a>(program: &'a Path, args: &'a [&str], input: Option<&'a Path>) -> Round<'a> {
@@ -24,20 +24,23 @@ pub fn process<'a>(program: &'a Path, args: &'a [&str], input: Option<&'a Path>)
     })
 }
 
-pub fn start_up(binary: &Path, work: &Path) -> Result {
+pub fn start_up(binary: &Path, released: &Path, work: &Path) -> Result {
+    const HARDEST_RING: &str = "WBBWWG/GBBGGG/GWBWWW/WBBGGB";
+    races("One process for one board");
     let empty = work.join("empty");
-    for verb in ["distance", "solve"] {
-        for (puzzle, board) in [("3x3", "867254301"), ("ring", "WBBWWG/GBBGGG/GWBWWW/WBBGGB")] {
-            let args = [verb, board];
-            let [ours, theirs] =
-                race(1001, [process(binary, &args, None), process(&empty, &[], None)]);
-            let measure = format!("a process for one `{verb}`, hardest {puzzle}");
-            within(&measure, ours, "an empty program", theirs);
-        }
+    for (measure, args) in [
+        ("a process for `distance`, 3x3", &["distance", "867254301"][..]),
+        ("a process for `distance`, ring", &["distance", HARDEST_RING]),
+        ("a process for `solve`, 3x3", &["solve", "867254301"]),
+        ("a process for `solve`, ring", &["solve", HARDEST_RING]),
+        ("a process for `count`, ring", &["count", HARDEST_RING]),
+        ("a process for `distance --goal`", &["distance", "--goal", "blank-first", "867254301"]),
+    ] {
+        let programs = [(binary, args), (released, args), (&empty, &[])];
+        let [ours, released, empty] = race(1001, programs.map(|(p, args)| process(p, args, None)));
+        within(measure, ours, "an empty program", empty);
+        within(measure, ours, RELEASE, released);
     }
-    let args = ["distance", "--goal", "blank-first", "867254301"];
-    let [ours, theirs] = race(1001, [process(binary, &args, None), process(&empty, &[], None)]);
-    within("the same `distance`, with `--goal`", ours, "an empty program", theirs);
     Ok(())
 }
 

@@ -12,12 +12,13 @@ use puzzlebase::slide::Board;
 
 use crate::processes::{high_water_mark, process, time_build_script};
 use crate::timing::{duration, race};
-use crate::{Result, faster, row, within};
+use crate::{RELEASE, Result, faster, row, within};
 
 const BLANK_LAST: &str = "blank-last";
 const BLANK_ON_A_SIDE: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15";
 const EASY: &str = "1 3 0 4/13 2 10 8/7 5 12 15/6 9 14 11";
 const EIGHTY_MOVES: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+const SIX: &str = "17 9 23 30 6 4/29 0 11 8 13 7/27 1 34 25 12 3/26 21 19 15 20 10/35 16 2 32 24 31/14 18 22 33 28 5\n";
 
 /// For each board of the sizes that may be too hard.
 const TIMEOUT_SECONDS: &str = "10";
@@ -73,12 +74,23 @@ impl Set {
     }
 }
 
-/// The rows that have a ratio.
-pub fn races(binary: &Path, work: &Path, set: &Set) -> Result {
-    if cfg!(feature = "slidy") {
-        beside_slidy(binary, work, set)?;
+pub fn beside_the_release(programs: [&Path; 2], set: &Set) -> Result {
+    for verb in ["distance", "solve", "hint"] {
+        let args = set.args(verb, "1");
+        if set.output(programs[0], &args)? != set.output(programs[1], &args)? {
+            return Err(format!("`{verb} --search` disagrees with the release").into());
+        }
+        let [ours, theirs] = race(9, programs.map(|p| process(p, &args, Some(&set.path))));
+        faster(&format!("`{verb} --search`, {}", set.name), ours, RELEASE, theirs);
     }
+    let args = ["solve", "--search", EASY];
+    let [ours, theirs] = race(101, programs.map(|program| process(program, &args, None)));
+    faster("a process for one easy 4x4", ours, RELEASE, theirs);
+    Ok(())
+}
 
+/// Two threads beside one, and other sizes and goals beside the usual 4x4.
+pub fn races(binary: &Path, work: &Path, set: &Set) -> Result {
     let hard = Set::new("an 80-move 4x4".into(), BLANK_LAST, vec![EIGHTY_MOVES.parse()?], work)?;
     for (set, rounds) in [(set, 9), (&hard, 1)] {
         let args = ["2", "1"].map(|threads| set.args("distance", threads));
@@ -104,7 +116,7 @@ pub fn races(binary: &Path, work: &Path, set: &Set) -> Result {
     Ok(())
 }
 
-fn beside_slidy(binary: &Path, work: &Path, set: &Set) -> Result {
+pub fn beside_slidy(binary: &Path, work: &Path, set: &Set) -> Result {
     let (slidy, peer) = (std::env::current_exe()?, "slidy 0.7.0");
     let boards = set.boards.iter().map(|&board| to_blank_last(board, &set.goal));
     let theirs = Set::new("for slidy".into(), BLANK_LAST, boards.collect::<Result<_>>()?, work)?;
@@ -116,7 +128,7 @@ fn beside_slidy(binary: &Path, work: &Path, set: &Set) -> Result {
     let [distance, solve, theirs] =
         race(3, [distance, solve, process(&slidy, &["slidy"], Some(&theirs.path))]);
     for (verb, ours) in [("distance", distance), ("solve", solve)] {
-        let measure = format!("`{verb} --search`, {}, one thread", set.name);
+        let measure = format!("`{verb} --search`, {}", set.name);
         faster(&measure, ours, peer, theirs);
     }
 
@@ -151,14 +163,19 @@ pub fn wide_boards(binary: &Path, work: &Path) -> Result {
         if solved < set.boards.len() {
             figure += &format!(", but only {solved} were solved within {TIMEOUT_SECONDS} s each");
         }
-        row(&[&format!("`distance --search`, {}, one thread", set.name), &figure]);
+        row(&[&format!("`distance --search`, {}", set.name), &figure]);
     }
     Ok(())
 }
 
 pub fn resources(binary: &Path, work: &Path, set: &Set) -> Result {
-    if let Some(mebibytes) = peak_memory(binary, set)? {
-        row(&[&format!("peak memory, {}, two threads", set.name), &format!("{mebibytes:.1} MiB")]);
+    let searched = (format!("{}, two threads", set.name), &set.args("distance", "2")[..]);
+    let quick = ("a 6x6 at effort 9".into(), &["distance", "--effort", "9"][..]);
+    for ((name, args), boards) in [(searched, fs::read_to_string(&set.path)?), (quick, SIX.into())]
+    {
+        if let Some(mebibytes) = peak_memory(binary, args, &boards)? {
+            row(&[&format!("peak memory, {name}"), &format!("{mebibytes:.1} MiB")]);
+        }
     }
     let tables = work.join("tables-with-search");
     let seconds = time_build_script(&work.join("build-script-with-search"), &tables)?;
@@ -169,13 +186,13 @@ pub fn resources(binary: &Path, work: &Path, set: &Set) -> Result {
 }
 
 /// Read after the last answer, and before the input closes.
-fn peak_memory(binary: &Path, set: &Set) -> Result<Option<f64>> {
+fn peak_memory(binary: &Path, args: &[&str], boards: &str) -> Result<Option<f64>> {
     let mut command = Command::new(binary);
-    command.args(set.args("distance", "2")).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn()?;
-    child.stdin.as_mut().ok_or("no pipe")?.write_all(&fs::read(&set.path)?)?;
+    child.stdin.as_mut().ok_or("no pipe")?.write_all(boards.as_bytes())?;
     let answers = BufReader::new(child.stdout.as_mut().ok_or("no pipe")?).lines();
-    if answers.take(set.boards.len()).count() < set.boards.len() {
+    if answers.take(boards.lines().count()).count() < boards.lines().count() {
         return Err("the command left boards unanswered".into());
     }
     let peak = high_water_mark(child.id());

@@ -1,15 +1,16 @@
-//! Each verb of the command on a large file, beside `wc -w` on the same file.
+//! Each verb of the command on a large file, beside `wc -w` and the release.
 
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
 
-use puzzlebase::Request;
 use puzzlebase::slide::{Board, Goal, Notation, Size, Table};
+use puzzlebase::{Request, ring};
 
 use crate::processes::process;
 use crate::timing::race;
-use crate::{Result, within};
+use crate::{RELEASE, Result, faster, within};
 
 const BOARDS: u64 = 500_000;
 
@@ -80,22 +81,43 @@ fn joined(board: Board, between: &str) -> String {
     board.tiles().map(|tile| tile.to_string()).collect::<Vec<_>>().join(between)
 }
 
-pub fn races(binary: &Path, work: &Path) -> Result {
-    let path = work.join("verbs.txt");
+pub fn races(binary: &Path, released: &Path, work: &Path) -> Result {
+    crate::races("Files");
+    let (path, request) = (work.join("verbs.txt"), Request::new(2).count(BOARDS));
     for (command, spelling) in JOBS {
-        let table = Table::for_goal(spelling.goal.board(Size::EIGHT)?)?;
-        let boards = table.generate(&Request::new(2).count(BOARDS))?;
+        let boards = Table::for_goal(spelling.goal.board(Size::EIGHT)?)?.generate(&request)?;
         let lines = boards.zip(1..).map(|(board, number)| (spelling.line)(board, number) + "\n");
         fs::write(&path, spelling.header.to_owned() + &lines.collect::<String>())?;
-
-        let args: Vec<&str> = command.split(' ').collect();
-        let output = Command::new(binary).args(&args).stdin(File::open(&path)?).output()?;
-        if output.stdout.iter().filter(|&&byte| byte == b'\n').count() as u64 != BOARDS {
-            return Err(format!("`{command}` did not answer every board").into());
-        }
-        let wc = process("wc".as_ref(), &["-w"], Some(&path));
-        let [ours, theirs] = race(15, [process(binary, &args, Some(&path)), wc]);
-        within(&format!("`{command}`, {}", spelling.name), ours, "`wc -w`", theirs);
+        time_command([binary, released], command, spelling.name, &path)?;
+    }
+    let lines = ring::Table::new().generate(&request)?.map(|board| format!("{board}\n"));
+    fs::write(&path, lines.collect::<String>())?;
+    for command in ["distance", "hint", "solve", "count"] {
+        time_command([binary, released], command, "ring lines", &path)?;
     }
     Ok(fs::remove_file(path)?)
+}
+
+fn time_command(programs: [&Path; 2], command: &str, spelling: &str, path: &Path) -> Result {
+    let args: Vec<&str> = command.split(' ').collect();
+    let output = |program| -> Result<Vec<u8>> {
+        Ok(Command::new(program).args(&args).stdin(File::open(path)?).output()?.stdout)
+    };
+    let start = Instant::now();
+    let (ours, theirs) = (output(programs[0])?, output(programs[1])?);
+    let rounds = if start.elapsed().as_secs() < 2 { 15 } else { 3 };
+    if ours.iter().filter(|&&byte| byte == b'\n').count() as u64 != BOARDS {
+        return Err(format!("`{command}` did not answer every board").into());
+    }
+    // A JSON record may gain keys.
+    if ours != theirs && !args.contains(&"--json") {
+        return Err(format!("`{command}` disagrees with the release").into());
+    }
+    let [ours, theirs] = programs.map(|program| process(program, &args, Some(path)));
+    let wc = process("wc".as_ref(), &["-w"], Some(path));
+    let [ours, wc, theirs] = race(rounds, [ours, wc, theirs]);
+    let measure = format!("`{command}`, {spelling}");
+    within(&measure, ours, "`wc -w`", wc);
+    faster(&measure, ours, RELEASE, theirs);
+    Ok(())
 }
