@@ -10,7 +10,7 @@ use crate::model::position::Position;
 use crate::model::shape::Shape;
 use crate::model::slide::Size;
 use crate::model::target::Target;
-use crate::text::moves::{Order, Written, read_moves};
+use crate::text::moves::{Order, Written, extract_answer, read_moves};
 
 /// Of records that have the same columns.
 pub struct Evidence {
@@ -58,6 +58,7 @@ pub struct Tally {
     pub board_like: u32,
     /// Boards that have more tiles beside them.
     pub parts_of_larger: u32,
+    /// `spiral` and the like, or under a goal's word, the board that one of them names.
     pub goal_names: u32,
     /// `87`, `B+`.
     pub marks: u32,
@@ -68,6 +69,8 @@ pub struct Tally {
     pub glued_tiles: u32,
     /// Moves that could hardly be anything else.
     pub lists: u32,
+    /// Lists that are no initials or numbers either, so that one shows what its column is for.
+    pub sure_lists: u32,
     /// One direction or ring move.
     pub steps: u32,
 }
@@ -139,7 +142,10 @@ impl Evidence {
                     others.push((place, text));
                 }
                 Some(board) => {
+                    let is_named = |goal: Target| goal.board(board.shape()).as_ref() == Ok(&board);
+                    let is_goal = column.name.may_be_goal() && Target::named().any(is_named);
                     holds.boards += 1;
+                    holds.goal_names += u32::from(is_goal);
                     own_board.get_or_insert((board, text));
                 }
                 None => {
@@ -162,6 +168,9 @@ impl Evidence {
             if takes_any_text && name.moves > Fit::None && values::number(&text).is_none() {
                 holds.moves += 1;
             } else if wants_moves && *kind == Kind::Single {
+                let answer =
+                    (takes_any_text && !name.is_question).then(|| extract_answer(&text).ok());
+                let text = answer.flatten().map_or(text.clone(), |answer| answer.into());
                 holds.add_moves(&text, own_board.as_ref().map(|(board, _)| board));
             }
         }
@@ -185,16 +194,16 @@ impl Evidence {
 
 impl Tally {
     fn add_moves(&mut self, text: &str, board: Option<&Position>) {
+        const LONG_LIST: usize = 4;
         let Some(written) = moves(text, board) else {
             return;
         };
         let (is_number, has_letters) =
             (values::number(text).is_some(), text.contains(char::is_alphabetic));
         // `Lu` and `Rudd` are people.
-        let is_surname = text
-            .trim()
-            .strip_prefix(char::is_uppercase)
-            .is_some_and(|rest| rest.chars().all(char::is_lowercase));
+        let rest = text.trim().strip_prefix(char::is_uppercase);
+        let is_surname =
+            rest.is_some_and(|r| r.len() < LONG_LIST && r.chars().all(char::is_lowercase));
         let plays = !written.is_cut_short();
         let (length, is_list) = match &written {
             Written::Claim => (0, false),
@@ -206,6 +215,9 @@ impl Tally {
         self.moves += u32::from(!is_number);
         self.glued_tiles += u32::from(is_number && plays && length > 1);
         self.lists += u32::from(!is_number && is_list);
+        self.sure_lists += u32::from(
+            is_list && (text.contains(char::is_lowercase) || (has_letters && length >= LONG_LIST)),
+        );
         self.steps += u32::from(text.parse::<Move>().is_ok());
     }
 }

@@ -11,7 +11,7 @@ use super::cells::{runs, tile};
 use super::fields::{Fields, MOST_FIELD_BYTES, MOST_SEARCHED_COLUMNS};
 use super::heading::{Heading, header_delimiter, numbers_columns};
 use super::json::holds_board_as_field;
-use super::json_value::{FIRST_LOOK_BYTES, first_after, read_value};
+use super::json_value::{FIRST_LOOK_BYTES, SPACES, first_after, read_value};
 use super::line::{DELIMITERS, Line, filled, line_ends};
 use super::names::{Fit, Name};
 use super::options::{Format, Reading, Wanted};
@@ -114,7 +114,9 @@ impl Recogniser<'_> {
             Ok(None) => return Ok(true),
             Err(error) if error.kind() == ErrorKind::Io => return Err(error),
             Err(_) => {
-                let is_object = starts_object(source.ahead().trim_start().trim_start_matches('['));
+                let is_object = starts_object(
+                    source.ahead().trim_start_matches(SPACES).trim_start_matches('['),
+                );
                 return Ok(is_object
                     && !Line::peek(source, None)?.is_some_and(|line| {
                         self.is_board(line.text.split_inclusive('}').next().unwrap_or_default())
@@ -156,6 +158,8 @@ impl Recogniser<'_> {
             let header = last_header.map(|(index, delimiter)| (&above[index], delimiter));
             if let Some(delimiter) = self.as_header(&line, header) {
                 last_header = Some((above.len(), delimiter));
+                // `2024` or `3x3` was a title, then.
+                first_cells.take_if(|index| *index + 1 == above.len());
             } else if let Some(found) = self.as_record(&line, header, above.last()) {
                 let may_be_grid = self.is_file && !self.needs_records && header.is_none();
                 let next = may_be_grid.then(|| Line::peek(source, Some(&line))).transpose()?;
@@ -169,14 +173,18 @@ impl Recogniser<'_> {
                 (first_record, delimiter) = (Some(line), Some(found));
                 break;
             } else if !self.needs_records && self.is_for_the_board_reader(&line) {
+                let is_first_doubt = self.is_file && first_cells.is_none();
                 if is_surely_board(&line.text, self.size)
-                    || !self.may_be_bad_record(&line, above.last())
+                    || !(is_first_doubt || self.may_be_bad_record(&line, above.last()))
                 {
                     return Ok(Recognised::Boards);
                 }
                 first_cells.get_or_insert(above.len());
             }
             above.push(line);
+        }
+        if self.needs_records && first_record.is_none() && above.iter().any(is_barred_header) {
+            return Err(Error::invalid("columns are parted by | here: use commas or tabs"));
         }
         // With no good record in sight, a header still shows that the lines are bad records.
         let of_header = last_header.filter(|&(index, _)| !self.is_board(&above[index].text));
@@ -278,6 +286,16 @@ fn is_comment_line(line: &Line) -> bool {
         .all(|delimiter| !line.has(delimiter) || is_comment_row(&line.split(delimiter).values))
 }
 
+/// As in a Markdown table.
+fn is_barred_header(line: &Line) -> bool {
+    line.has(b'|')
+        && line
+            .text
+            .split('|')
+            .take(MOST_SEARCHED_COLUMNS)
+            .any(|name| Name::of(name).start == Fit::Exact)
+}
+
 fn are_as_wide(header: &Line, line: &Line, delimiter: u8) -> bool {
     let names = &header.split(delimiter).values;
     filled(names) > 1 && names.len() == line.split(delimiter).len()
@@ -302,5 +320,7 @@ fn is_long_number(value: &str) -> bool {
 }
 
 fn starts_object(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+    text.trim_start_matches(SPACES)
+        .strip_prefix('{')
+        .is_some_and(|rest| rest.trim_start_matches(SPACES).starts_with('"'))
 }

@@ -51,6 +51,10 @@ impl Json {
                 None if is_inside => return Err(Error::invalid("the JSON is cut off")),
                 None => return Ok(Found::End),
                 Some(']' | '}') if is_inside => self.within = Within::Start,
+                Some('#' | '/') if is_inside => {
+                    source.next_line().transpose()?;
+                    continue;
+                }
                 Some(_) if is_inside => return self.item(source, fields),
                 Some('[') if first_after(source, 1)? == Some('{') => self.within = Within::Array,
                 Some('[') if self.holds_records(source, fields) => self.within = Within::Array,

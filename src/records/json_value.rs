@@ -13,6 +13,8 @@ use super::fields::{Fields, MOST_FIELD_BYTES};
 use crate::error::Error;
 use crate::text::Source;
 
+/// JSON has no others.
+pub const SPACES: [char; 4] = [' ', '\t', '\n', '\r'];
 /// Enough to tell whether a value is one record or holds many. Each read starts the parser anew.
 pub const FIRST_LOOK_BYTES: usize = 1 << 18;
 
@@ -28,7 +30,7 @@ pub fn read_value<R: Read>(
         let text = source.ahead();
         let mut parser = Deserializer::from_str(text);
         fields.clear();
-        let result = match text.trim_start().starts_with(['[', '{']) {
+        let result = match text.trim_start_matches(SPACES).starts_with(['[', '{']) {
             true => parser.deserialize_any(Filler(fields)),
             false => <&RawValue>::deserialize(&mut parser).map(|raw| {
                 fields.names.push_field("board");
@@ -54,7 +56,7 @@ pub fn read_value<R: Read>(
 /// The first character from `start` on that is no space. It waits for one, and takes nothing.
 pub fn first_after<R: Read>(source: &mut Source<R>, start: usize) -> Result<Option<char>, Error> {
     loop {
-        let found = source.ahead()[start..].trim_start().chars().next();
+        let found = source.ahead()[start..].trim_start_matches(SPACES).chars().next();
         let is_full = source.ahead().len() > MOST_FIELD_BYTES;
         if found.is_some() || is_full || !source.read_more().map_err(Error::io)? {
             return Ok(found);

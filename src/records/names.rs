@@ -2,7 +2,8 @@
 
 use crate::text::vocabulary::{
     BOOKKEEPING_NAMES, ESTIMATE_WORDS, FILLERS, GOAL_WORDS, KEY_WORDS, MEASURE_WORDS, MOVES_WORDS,
-    REPLY_WORDS, START_WORDS, STEP_WORDS, TAG_WORDS, WEAK_GOAL_WORDS, words_of,
+    QUESTION_WORDS, REPLY_WORDS, SIZE_NAMES, START_WORDS, STEP_WORDS, TAG_WORDS, WEAK_GOAL_WORDS,
+    words_of,
 };
 
 /// How well a name suits a part: `Your board` is loose, and `initial_state` is exact.
@@ -26,10 +27,14 @@ pub struct Name {
     /// `move`, as in `move1`.
     pub is_step: bool,
     pub is_estimate: bool,
+    pub is_question: bool,
+    pub is_size: bool,
     pub is_id: bool,
     pub is_bookkeeping: bool,
     /// `board` itself, which goes before the other exact names.
     pub is_board: bool,
+    /// Of the weak words for a goal, this one marks even an empty column.
+    pub is_final: bool,
 }
 
 impl Name {
@@ -58,9 +63,12 @@ impl Name {
             is_key: mentions(&KEY_WORDS),
             is_step: is_one_of(&STEP_WORDS) || moves == Fit::Exact,
             is_estimate: is_one_of(&ESTIMATE_WORDS),
+            is_question: mentions(&QUESTION_WORDS),
+            is_size: is_one_of(&SIZE_NAMES),
             is_id: mentions(&["id"]),
             is_bookkeeping: is_one_of(&BOOKKEEPING_NAMES),
             is_board: folded == "board",
+            is_final: folded.starts_with("final") && fit(&WEAK_GOAL_WORDS) == Fit::Exact,
         }
     }
 

@@ -20,8 +20,8 @@ pub struct Plan {
     pub size: Option<Shape>,
     /// Whether the moves are the rest of the record, or a column each, and so need a second look.
     pub has_spread_moves: bool,
-    /// Other columns that hold boards.
-    pub spare_boards: Vec<Columns>,
+    /// Columns such as `rows`, which are only compared with each board.
+    pub sizes: Columns,
     pub notes: Vec<String>,
 }
 
@@ -57,7 +57,8 @@ pub fn plan(evidence: &Evidence, wanted: &Wanted, lead: Option<Lead>) -> Result<
     if first.overflows() {
         planner.spill_moves()?;
     }
-    Ok(planner.plan)
+    let sizes = planner.free(|c| c.kind == Kind::Single && c.name.is_size);
+    Ok(Plan { sizes: sizes.iter().map(|column| column.fields[0]).collect(), ..planner.plan })
 }
 
 struct Planner<'a> {
@@ -86,10 +87,12 @@ impl<'a> Planner<'a> {
         };
         // A `goal` that holds anything but marks is one, so that a bad goal is an error.
         let is_called_goal = |Column { name, holds, .. }: &Column| {
-            name.goal == Fit::Exact && (holds.filled == 0 || holds.marks < holds.filled)
+            (name.goal == Fit::Exact && holds.marks < holds.filled.max(1))
+                || (name.is_final && holds.filled == 0)
         };
         let goals = self.free(|c| is_called_goal(c) || (c.name.may_be_goal() && holds_goals(c)));
-        let goals = preferring(preferring(goals, holds_goals), is_called_goal);
+        let goals =
+            preferring(preferring(goals, holds_goals), |c| is_called_goal(c) && !c.name.is_final);
         let goals = preferring(goals, |c| c.name.goal.max(c.name.weak_goal) == Fit::Exact);
         let Some(goal) = self.only(&goals, "goal")? else {
             let is_text = |c: &Column| c.holds.filled > c.holds.marks.max(c.holds.numbers);
@@ -99,14 +102,19 @@ impl<'a> Planner<'a> {
         };
         // `solved_state` is the board of a file that has no other.
         let may_be_board = |c: &Column| {
-            let is_blank_before = c.holds.filled == 0 && c.fields[0] < goal.fields[0];
-            let holds_boards = c.holds.boards > 0 || c.holds.mostly(c.holds.near_misses);
+            let Column { holds, name, .. } = c;
+            let is_blank_before = holds.filled == 0 && c.fields[0] < goal.fields[0];
+            let is_beside_usual_goal =
+                goal.holds.mostly(goal.holds.goal_names) && holds.marks < holds.filled.max(1);
+            let holds_boards = holds.boards > 0 || holds.mostly(holds.near_misses);
+            let may_be_bad = (is_blank_before || is_beside_usual_goal) && !name.is_bookkeeping;
             c.fields[0] != goal.fields[0]
-                && (holds_boards || is_blank_before || c.name.start == Fit::Exact || c.is_cells())
+                && (holds_boards || may_be_bad || name.start == Fit::Exact || c.is_cells())
         };
         let has_board = !self.plan.board.is_empty() || self.lead.is_some() || !has_larger;
         if is_called_goal(goal) || has_board || !self.free(may_be_board).is_empty() {
-            self.plan.goal = self.choose(goal, "goal", goal.name.goal == Fit::Exact);
+            self.plan.goal =
+                self.choose(goal, "goal", goal.name.goal == Fit::Exact || goal.holds.filled == 0);
         }
         Ok(())
     }
@@ -172,7 +180,6 @@ impl<'a> Planner<'a> {
         let spare = self.free(|c| {
             c.kind != Kind::AllButLast && !c.name.is_id && c.holds.mostly(c.holds.boards)
         });
-        self.plan.spare_boards = spare.iter().map(|column| column.fields.clone()).collect();
         self.note(&spare, |names| {
             format!("did not use the boards in {names} (see --board-column and --goal-column)")
         });
@@ -203,15 +210,17 @@ impl<'a> Planner<'a> {
 
     /// Where no column surely holds boards: 2x2 boards, or else the column whose errors to report.
     fn meant_for_boards(&self, mut all: Candidates<'a>) -> Candidates<'a> {
-        let is_short = self.first.names.is_empty() && self.first.len() <= 2;
+        let Fields { names, are_json, .. } = self.first;
+        let is_short = self.first.len() <= 2 && (names.is_empty() || are_json.is_empty());
         let has_small = |c: &Column| {
-            let is_placed = is_short && (c.fields[0] == 0 || c.holds.numbers == 0);
+            let is_placed = is_short && !c.name.is_id && (c.fields[0] == 0 || c.holds.numbers == 0);
             c.holds.look_alikes > 0
                 && (c.name.start > Fit::None || c.kind != Kind::Single || is_placed)
         };
         let is_mistyped =
             |c: &Column| c.kind == Kind::Single && c.holds.board_like + c.holds.near_misses > 0;
         all.retain(|c| has_small(c) || c.is_cells() || is_mistyped(c) || c.name.start > Fit::None);
+        all.dedup_by(|one, other| one.fields == other.fields);
         let mut all = preferring(preferring(all, has_small), |c| c.name.start == Fit::Exact);
         if !all.iter().any(|column| has_small(column)) {
             all = preferring(preferring(all, |c| c.name.is_board), Column::is_cells);
@@ -242,7 +251,9 @@ impl<'a> Planner<'a> {
             c.kind == Kind::Single && !is_spread(c) && (has_lead_moves || !self.is_passed_over(c))
         });
         let holds_moves = |Column { name, holds, .. }: &Column| match name.moves {
-            Fit::None => !name.is_key && !name.is_id && holds.mostly(holds.lists),
+            Fit::None => {
+                !name.is_key && !name.is_id && (holds.mostly(holds.lists) || holds.sure_lists > 0)
+            }
             _ => holds.moves + holds.boards > 0 || holds.mostly(holds.glued_tiles),
         };
         let is_count = |c: &Column| c.holds.filled > 0 && c.holds.numbers == c.holds.filled;
@@ -271,6 +282,8 @@ impl<'a> Planner<'a> {
         self.plan.has_spread_moves = moves.kind == Kind::Family;
         named.retain(|c| !self.is_taken[c.fields[0]] && !is_count(c));
         self.note(&named, |names| format!("found no moves in {names} (see --moves-column)"));
+        let spare = self.free(|c| c.holds.lists > 0 && !c.name.is_key && !c.name.is_id);
+        self.note(&spare, |names| format!("did not use the moves in {names} (see --moves-column)"));
         Ok(())
     }
 

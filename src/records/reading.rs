@@ -1,5 +1,6 @@
 //! Step 3: each record's board and goal, by the plan for its columns.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::evidence::{Evidence, Kind, moves};
@@ -30,12 +31,16 @@ pub struct Reader<'a> {
     groups: Vec<Group>,
     last: usize,
     pub notes: Vec<String>,
+    /// A note on the first record that gives another size than its board's.
+    pub other_size: Option<String>,
 }
 
 /// The records that have the same columns.
 struct Group {
     evidence: Evidence,
     width: usize,
+    /// How many have been read.
+    count: u64,
     /// `None` until it is needed, and again whenever the evidence grows.
     decided: Option<Decided>,
 }
@@ -54,11 +59,13 @@ enum Watch {
     AnyValue,
     Goal,
     Moves,
+    /// Either, but only as far as a file's sample would go.
+    Early,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(reading: &'a Reading) -> Self {
-        Self { reading, groups: Vec::new(), last: 0, notes: Vec::new() }
+        Self { reading, groups: Vec::new(), last: 0, notes: Vec::new(), other_size: None }
     }
 
     pub fn add_to_sample(&mut self, fields: &Fields) {
@@ -72,6 +79,7 @@ impl<'a> Reader<'a> {
         let (reading, fields) = (self.reading, &record.fields);
         self.last = self.group_of(fields);
         let group = &mut self.groups[self.last];
+        group.count += 1;
         if !is_sampled && group.learns_from(fields) {
             group.evidence.add(fields, reading);
             group.decided = None;
@@ -86,6 +94,15 @@ impl<'a> Reader<'a> {
         }
         let plan = decided.plan.as_ref().map_err(Error::clone);
         let case = plan.clone().and_then(|plan| case(fields, plan, reading));
+        if let (Ok(plan), Ok((board, _)), None) = (&plan, &case, &self.other_size)
+            && let Some(&index) =
+                plan.sizes.iter().find(|&&i| denies(fields.text(i), board.shape()))
+        {
+            let (shape, column) = (board.shape(), fields.list([vec![index]]));
+            let size = quote(fields.text(index));
+            self.other_size =
+                Some(format!("read a {shape} board, though {column} says {size} (see --size)"));
+        }
         if decided.is_proven {
             return case;
         }
@@ -132,7 +149,7 @@ impl<'a> Reader<'a> {
         self.groups.iter().position(fits).unwrap_or_else(|| {
             self.groups.truncate(MOST_GROUPS - 1);
             let evidence = Evidence::new(fields, self.reading);
-            self.groups.push(Group { evidence, width, decided: None });
+            self.groups.push(Group { evidence, width, count: 0, decided: None });
             self.groups.len() - 1
         })
     }
@@ -166,25 +183,28 @@ impl Group {
         let Some(Decided { plan: Ok(plan), watched, is_proven: true, .. }) = &self.decided else {
             return self.evidence.records < SAMPLE_RECORDS || !self.evidence.has_board();
         };
-        let mut board_digits = None;
+        let board = OnceCell::new();
+        let is_moves = |text| number(text).is_none() && moves(text, None).is_some();
+        let is_board = |text: &str| {
+            let board = || *board.get_or_init(|| Digits::of(&fields.joined(&plan.board)));
+            text.len() >= FEWEST_CELLS
+                && (is_goal_name(text)
+                    || (Digits::of(text).are_near(board()) && is_surely_board(text, None)))
+        };
         let mut present = watched.iter().take_while(|(index, _)| *index < fields.values.len());
-        present.any(|&(index, watch)| match (watch, fields.text(index)) {
-            (Watch::AnyValue, text) => !is_missing(text),
-            (Watch::Moves, text) => number(text).is_none() && moves(text, None).is_some(),
-            (Watch::Goal, text) if text.len() < FEWEST_CELLS => false,
-            (Watch::Goal, text) => {
-                let board =
-                    *board_digits.get_or_insert_with(|| Digits::of(&fields.joined(&plan.board)));
-                is_goal_name(text)
-                    || (Digits::of(text).are_near(board) && is_surely_board(text, None))
-            }
+        present.any(|&(index, watch)| match watch {
+            Watch::AnyValue => !is_missing(fields.text(index)),
+            Watch::Moves => is_moves(fields.text(index)),
+            Watch::Goal => is_board(fields.text(index)),
+            Watch::Early if self.count > SAMPLE_RECORDS.into() => false,
+            Watch::Early => is_board(fields.text(index)) || is_moves(fields.text(index)),
         })
     }
 }
 
 fn watched(evidence: &Evidence, plan: &Plan, reading: &Reading) -> Vec<(usize, Watch)> {
     let mut is_free = vec![true; evidence.first.len()];
-    let used = plan.board.iter().chain(&plan.goal).chain(&plan.value);
+    let used = plan.board.iter().chain(&plan.value);
     used.for_each(|&index| is_free[index] = false);
     let seeks_moves = reading.wanted.wants_moves() && reading.wanted.chosen_value().is_none();
     let free = evidence.columns.iter().filter(|c| c.kind == Kind::Single && is_free[c.fields[0]]);
@@ -195,6 +215,7 @@ fn watched(evidence: &Evidence, plan: &Plan, reading: &Reading) -> Vec<(usize, W
                 Watch::Goal
             }
             name if name.moves > Fit::None && seeks_moves => Watch::Moves,
+            _ if evidence.records < SAMPLE_RECORDS && column.holds.boards == 0 => Watch::Early,
             _ => return None,
         };
         Some((column.fields[0], watch))
@@ -228,6 +249,15 @@ fn goal(fields: &Fields, columns: &Columns, size: Option<Shape>) -> Result<Optio
         text.starts_with(|c: char| c.is_ascii_digit()).then(|| Position::parse(&text, size).ok());
     let goal = board.flatten().map_or_else(|| Target::parse(&text, size), Target::try_from);
     goal.map(Some).map_err(|error| in_columns(fields, columns, &error))
+}
+
+/// Whether a text is a size, or a count of rows, columns, cells or tiles, that the shape lacks.
+fn denies(text: &str, shape: Shape) -> bool {
+    let counts = [shape.rows(), shape.columns(), shape.cells(), shape.cells() - 1];
+    match text.trim().parse() {
+        Ok(count) => !counts.contains(&count),
+        Err(_) => text.trim().parse().is_ok_and(|size: Shape| size != shape),
+    }
 }
 
 /// Several fields are one list of moves only if each is a single move.

@@ -176,7 +176,8 @@ impl<'a, R: Read> Stream<'a, R> {
         let garbled = self.first_garbled.map(|line| {
             format!("line {line} is not {encoding}, so some letters were lost (use --encoding)")
         });
-        notes.extend(garbled.into_iter().chain(self.reader.notes.clone()).map(|note| (note, None)));
+        let others = garbled.iter().chain(&self.reader.notes).chain(&self.reader.other_size);
+        notes.extend(others.map(|note| (note.clone(), None)));
         notes
     }
 }

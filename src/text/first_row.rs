@@ -41,6 +41,7 @@ pub fn hash_starts_comment(
     };
     let is_comment = *otherwise == Kind::Comment;
     let is_number = first.width() == 2 || is_among_lines;
+    let is_short = first.width() < FEWEST_BOARD_CELLS;
     let is_wide = |row: &Row| row.width() > FEWEST_BOARD_CELLS;
     let is_flat_board = first.width().is_multiple_of(2) && is_arrangement(&block.rows);
     match next.zip(next.and_then(Kind::first_row)) {
@@ -49,7 +50,7 @@ pub fn hash_starts_comment(
         // `# 2` numbers the board under it, good or bad.
         Some((_, second)) if second.fault.is_some() && is_comment && is_number => true,
         // No board has two blanks.
-        Some((Kind::HashRow(..), _)) if is_comment && is_number => true,
+        Some((Kind::HashRow(..), _)) if is_comment && is_number && is_short => true,
         Some((next, second)) if second.fault.is_some() || is_row_like(first, next) => false,
         Some((Kind::HashRow(row, other), _)) if is_wide(row) && is_row_like(first, other) => false,
         Some((Kind::HashRow(second, _), _)) if !is_comment => {

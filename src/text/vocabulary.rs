@@ -35,6 +35,10 @@ pub const KEY_WORDS: [&str; 13] = [
 pub const MEASURE_WORDS: [&str; 7] = ["n", "num", "number", "count", "length", "len", "file"];
 /// With one of these, a name suggests no part at all, as in `puzzle_id` or `end_time`.
 pub const TAG_WORDS: [&str; 3] = ["id", "time", "date"];
+/// With one of these, a column holds what was asked, which may show an answer's marks too.
+pub const QUESTION_WORDS: [&str; 5] =
+    ["prompt", "question", "instruction", "instructions", "input"];
+pub const SIZE_NAMES: [&str; 7] = ["size", "shape", "rows", "columns", "cols", "width", "height"];
 pub const ESTIMATE_WORDS: [&str; 3] = ["estimate", "heuristic", "h"];
 /// Columns of numbers that are no moves and no estimates, without their punctuation.
 pub const BOOKKEEPING_NAMES: [&str; 6] =

@@ -1,6 +1,6 @@
 //! The plan's rules, and records at the limits.
 
-use puzzlebase::records::Reading;
+use puzzlebase::records::{Reading, Value};
 use puzzlebase::{Position, Shape};
 
 use crate::{read, read_file, row, with_moves};
@@ -14,6 +14,9 @@ fn a_plan_is_told_as_flags_with_a_note_for_each_doubt() {
     for (text, flags, note) in [
         ("Start,Goal\n<A>,<B>", "--board-column Start --goal-column Goal", ""),
         ("Week 3\nid;board\n1;<A>", "--skip 1 --board-column board", "skipped 1 title"),
+        ("2024\nid,board\n1,<A>", "--skip 1 --board-column board", "skipped 1 title"),
+        ("rows,size,board\n3,8,<A>\n3,3x3,<B>", "--board-column board", ""),
+        ("rows,board\n3,<A>\n2,<B>", "--board-column board", "though \"rows\" says \"2\""),
         (",board\n0,<A>", "--board-column board", ""),
         ("id,Your puzzle\n1,<A>", "--board-column 'Your puzzle'", "took \"Your puzzle\""),
         ("board,after\n<A>,<B>", "--board-column board", "did not use the boards in \"after\""),
@@ -44,6 +47,9 @@ fn rivals_are_refused_with_both_names_and_the_flag() {
         ("goal,target,board\n<B>,<C>,<A>", "goal"),
         ("Student answer,Solution,Board\ndl,dllururdd,<A>", "moves"),
         ("moves,Pat,board\ndllururdd,\"down, left\",<A>", "moves"),
+        ("Solution,Q1,Board\nrd,dr,<A>\nrd,idk,<A>", "moves"),
+        ("Solution,Pupil,Board\ndllururdd,Dllur,<A>", "moves"),
+        ("Solution,Pupil,Board\ndllururdd,idk,<A>\ndllururdd,?,<A>\ndllururdd,dllur,<A>", "moves"),
         ("Student answer,Solution,Board\n,dllururdd,<A>\ndl,dllururdd,<A>", "moves"),
     ] {
         let names = Vec::from_iter(text.split([',', '\n']).take(2));
@@ -56,9 +62,10 @@ fn rivals_are_refused_with_both_names_and_the_flag() {
 
 #[test]
 fn a_goal_counts_though_it_first_comes_after_the_evidence() {
-    for early in ["", "n/a", "-"] {
+    for (name, early) in [("end", ""), ("end", "n/a"), ("end", "-"), ("final", ""), ("final", "87")]
+    {
         let early = format!("<A>,{early}\n").repeat(150);
-        let text = with_boards(&format!("start,end\n{early}<A>,<B>\n"));
+        let text = with_boards(&format!("start,{name}\n{early}<A>,<B>\n"));
         for is_file in [true, false] {
             let rows = read(text.as_bytes(), &Reading::default(), is_file).rows;
             assert_eq!(
@@ -66,6 +73,39 @@ fn a_goal_counts_though_it_first_comes_after_the_evidence() {
                 [row("152/740/863", "", ""), row("152/740/863", "412/387/506", "")]
             );
         }
+    }
+}
+
+#[test]
+fn on_a_pipe_a_bad_first_record_hides_no_board_and_no_answer() {
+    let on_pipe = |text: &str, reading| read(with_boards(text).as_bytes(), &reading, false).rows;
+    for bad in ["", "oops", "1234", "82173645"] {
+        let rows =
+            on_pipe(&format!("id,solved,scrambled\n1,<C>,{bad}\n2,<C>,<A>"), Reading::default());
+        assert!(rows[0].is_err() && rows[1] == row("152/740/863", "123/456/780", ""), "{rows:?}");
+    }
+    let rows =
+        on_pipe("Board,Solution,Pupil\n<A>,dllururdd,idk\n<A>,dllururdd,dllur", with_moves());
+    assert!(rows[1].as_ref().is_err_and(|error| error.contains("--moves-column")), "{rows:?}");
+}
+
+#[test]
+fn a_reply_with_a_marked_answer_is_a_rival_but_a_prompt_is_not() {
+    let mut reading = Reading::default();
+    reading.wanted.value = Some(Value::Reply(None));
+    let rows = |name| {
+        let text = format!("board,moves,{name}\n<A>,rd,Say <answer>dr</answer>");
+        read_file(&with_boards(&text), &reading).rows
+    };
+    assert_eq!(rows("prompt"), [row("152/740/863", "", "rd")]);
+    assert!(rows("generation")[0].as_ref().is_err_and(|error| error.contains("--moves-column")));
+}
+
+#[test]
+fn bars_between_columns_are_named_as_the_cause() {
+    for text in ["Name|Board|Answer\nS1|<A>|rd", "| Board | Answer |\n|---|---|\n| <A> | rd |"] {
+        let rows = read_file(&with_boards(text), &with_moves()).rows;
+        assert!(matches!(&rows[..], [Err(error)] if error.contains("parted by |")), "{rows:?}");
     }
 }
 

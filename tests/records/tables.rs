@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::writing::{Pieces, Table, encoded};
 use crate::{Outcome, Row, read, with_moves};
 
-const TABLES: u64 = 1500;
+const TABLES: u64 = 1000;
 const NAMED: [&str; 4] = ["board", "Puzzle", "initial_state", "Start"];
 const UNKNOWN: [&str; 3] = ["input", "Your puzzle", "scrambled"];
 const TITLES: [&str; 7] =

@@ -117,7 +117,10 @@ impl Verb for Gather {
             return Ok(None);
         };
         let text = record.value();
-        let refusal = || Problem::new(format!("the estimate {} is not a number", quote(&text)));
+        let refusal = || match &*text {
+            "" => Problem::new("the estimate is missing, or is not a number"),
+            text => Problem::new(format!("the estimate {} is not a number", quote(text))),
+        };
         Ok(Some((distance, number(&text).ok_or_else(refusal)?)))
     }
 
