@@ -69,7 +69,7 @@ pub struct Tally {
     pub glued_tiles: u32,
     /// Moves that could hardly be anything else.
     pub lists: u32,
-    /// Lists that are no initials or numbers either, so that one shows what its column is for.
+    /// Directions that are no initials either, so that one shows what its column is for.
     pub sure_lists: u32,
     /// One direction or ring move.
     pub steps: u32,
@@ -195,7 +195,8 @@ impl Evidence {
 impl Tally {
     fn add_moves(&mut self, text: &str, board: Option<&Position>) {
         const LONG_LIST: usize = 4;
-        let Some(written) = moves(text, board) else {
+        // `{"distance": 26}` would read as a label and two tiles.
+        let Some(written) = moves(text, board).filter(|_| !text.starts_with("{\"")) else {
             return;
         };
         let (is_number, has_letters) =
@@ -208,16 +209,17 @@ impl Tally {
         let (length, is_list) = match &written {
             Written::Claim => (0, false),
             Written::Directions(moves) => (moves.len(), moves.len() > 1 && !is_surname),
-            Written::Definite { length, .. } => {
-                (*length, plays && *length > if has_letters { 1 } else { 2 })
-            }
+            Written::Definite { length, .. } => (
+                *length,
+                plays && *length > if has_letters && !text.contains([':', '=']) { 1 } else { 2 },
+            ),
         };
         self.moves += u32::from(!is_number);
         self.glued_tiles += u32::from(is_number && plays && length > 1);
         self.lists += u32::from(!is_number && is_list);
-        self.sure_lists += u32::from(
-            is_list && (text.contains(char::is_lowercase) || (has_letters && length >= LONG_LIST)),
-        );
+        let is_sure = length >= LONG_LIST || text.contains(char::is_lowercase);
+        self.sure_lists +=
+            u32::from(is_list && is_sure && matches!(written, Written::Directions(_)));
         self.steps += u32::from(text.parse::<Move>().is_ok());
     }
 }
