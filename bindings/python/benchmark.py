@@ -1,5 +1,6 @@
 """The calls on arrays, beside a loop over `distance` and beside plain NumPy."""
 
+import time
 import timeit
 from collections.abc import Callable
 from functools import partial
@@ -49,8 +50,9 @@ def numpy_legal(boards: Array, side: int) -> Array:
 
 def compare(ours: Callable[[], Array], obvious: Callable[[], Array]) -> str:
     assert np.array_equal(ours(), obvious())
-    # In turns, so that both meet the same load.
-    times = [[timeit.timeit(work, number=3) / 3 for work in (ours, obvious)] for _ in range(101)]
+    # In turns and in processor time, so that other programs slow neither more than the other.
+    clock = partial(timeit.timeit, timer=time.process_time, number=3)
+    times = [[clock(work) / 3 for work in (ours, obvious)] for _ in range(101)]
     own, other = np.median(times, axis=0)
     return f"{own * 1e6:.0f} us, {other / own:.1f} times NumPy's speed"
 
