@@ -117,12 +117,9 @@ fn by_cell<T>(shape: Shape, make: impl Fn(usize, Option<usize>) -> T) -> Vec<[T;
 /// The cell of each board's blank.
 fn blanks<T: Integer>(shape: Shape, tiles: &[T]) -> PyResult<Vec<u16>> {
     let mut blanks = room_for(tiles.len() / shape.cells())?;
-    // The same call each time: with a constant size, its loops are unrolled.
+    // The same call twice: with a constant size, its loops are unrolled.
     let seem_valid = match shape.cells() {
         9 => add_blanks(9, tiles, &mut blanks),
-        16 => add_blanks(16, tiles, &mut blanks),
-        25 => add_blanks(25, tiles, &mut blanks),
-        36 => add_blanks(36, tiles, &mut blanks),
         cells => add_blanks(cells, tiles, &mut blanks),
     };
     if !seem_valid {
