@@ -14,7 +14,7 @@ const DEFAULT_EFFORT: u32 = 5;
 /// An effort is left out if the one before took longer than this for a board.
 const MOST_SECONDS: f64 = 4.0;
 
-/// The baseline's, which then takes about as long as the default effort.
+/// The baseline's, which then takes somewhat longer than the default effort.
 const WIDTH: usize = 1000;
 /// From here on, it solves no board.
 const HOPELESS_SIDE: usize = 20;
