@@ -58,7 +58,7 @@ pub mod records;
 #[doc(hidden)]
 pub mod wording;
 #[doc(hidden)]
-pub use text::{is_comment, vocabulary};
+pub use text::{is_comment, moves::last_marked_answer, vocabulary};
 
 pub use engine::audit::{Audit, Estimate};
 pub use engine::generate::Request;

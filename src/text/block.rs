@@ -182,8 +182,15 @@ impl Block {
                 count >= rows
             }
             _ if self.rows_due() == Some(0) && first_repeat(&self.rows).is_some() => true,
-            _ => self.is_full() && !self.is_sound(),
+            _ => self.is_full() && !self.is_sound() && !self.may_be_wide_top(),
         }
+    }
+
+    /// Whether it is wider than a 4x4, and has a tile that only a taller board has.
+    fn may_be_wide_top(&self) -> bool {
+        let cells = self.rows.len() * self.width();
+        self.width() > Size::FIFTEEN.columns()
+            && self.rows.iter().flat_map(Row::tiles).any(|tile| tile as usize >= cells)
     }
 
     /// Whether the row starts another board.
@@ -214,7 +221,23 @@ impl Block {
             let cells = self.rows.len() * self.width();
             return !(row.fits(self.width()) && row.tiles().any(|tile| tile as usize >= cells));
         }
-        self.is_full() && self.rows_due().unwrap_or(0) == 0 && !self.is_extended_by(row)
+        let goes_on = self.is_extended_by(row) || self.is_outgrown_by(row);
+        self.is_full() && self.rows_due().unwrap_or(0) == 0 && !goes_on
+    }
+
+    /// Whether this is the next row of a large board, though a typo above may repeat one of its tiles.
+    fn is_outgrown_by(&self, row: &Row) -> bool {
+        let cells = self.rows.len() * self.width();
+        let is_new = |&tile: &u32| {
+            tile as usize >= cells && !self.rows.iter().flat_map(Row::tiles).any(|old| old == tile)
+        };
+        row.fits(self.width()) && row.tiles().filter(is_new).count() > 1
+    }
+
+    /// Whether it is one row that is no board, and wider than a row of any board with a table.
+    pub fn is_wide_top_row(&self) -> bool {
+        matches!(&self.rows[..], [row] if row.width() > FEWEST_BOARD_CELLS && row.is_possible() && !row.is_glued())
+            && self.board().is_err()
     }
 
     /// Whether most of its lines are rows of one width, as in a board with a mistake.

@@ -15,10 +15,13 @@ pub fn is_top_of(line: &Kind, next: &Kind) -> bool {
 
 /// Whether the block's only row, such as `2 3`, is no row like the next but describes it.
 pub fn is_size_of(block: &Block, next: Option<&Kind>) -> bool {
-    let ([first], None, Some(second)) =
-        (&block.rows[..], block.size_line, next.and_then(Kind::first_row))
-    else {
+    let ([first], None) = (&block.rows[..], block.size_line) else {
         return false;
+    };
+    let Some(second) = next.and_then(Kind::first_row) else {
+        // No row has a title under it.
+        let is_size = first.size.is_some_and(|(rows, columns)| rows.min(columns) > 1);
+        return is_size && matches!(next, Some(Kind::Title(_)));
     };
     let describes = |(rows, columns): (usize, usize)| {
         rows.min(columns) > 1 && (second.fits(columns) || second.fits(rows * columns))

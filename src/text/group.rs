@@ -137,7 +137,7 @@ impl Grouper {
             (Doubting, Some(Empty)) if gap.lines <= 1 => Doubting,
             (Doubting, next) => self.settle_by((next, gap)),
             (Counting, Some(Empty)) if !self.block.is_set_off_by(gap) => Counting,
-            (Counting, Some(kind)) if kind.as_row().is_some_and(|r| r.fits(self.block.width())) => {
+            (Counting, Some(kind)) if self.is_counted(&kind) => {
                 self.block.rows_not_kept += 1;
                 Counting
             }
@@ -327,9 +327,11 @@ impl Grouper {
     }
 
     fn board_or_last_row(&mut self, rows: Vec<Row>, gap: Gap) -> State {
+        let is_next_top = matches!(&rows[..], [row] if row.fits(self.block.width()))
+            && self.block.board().is_ok();
         match interpret(&rows, None, self.block.asked) {
-            Ok(_) => self.close_before((Some(Kind::Board(rows)), gap)),
-            Err(error) => self.add(Row::unreadable(rows[0].line, error), gap),
+            Err(error) if !is_next_top => self.add(Row::unreadable(rows[0].line, error), gap),
+            _ => self.close_before((Some(Kind::Board(rows)), gap)),
         }
     }
 
@@ -364,13 +366,20 @@ impl Grouper {
         }
     }
 
+    /// Whether a line is one more row of a board that is too large. In a narrow one, `200 201` is.
+    fn is_counted(&self, line: &Kind) -> bool {
+        let width = self.block.width();
+        line.as_row().is_some_and(|row| row.fits(width))
+            || matches!(line, Kind::Board(rows) if rows.len() == width && !is_good_board(line))
+    }
+
     fn takes(&self, row: &Row, gap: Gap) -> bool {
         !self.goal_is_next && !self.block.ends_before(row, gap)
     }
 
     fn may_lack_a_row(&self, gap: Gap) -> bool {
         let block = &self.block;
-        (block.rows.len() > 1 || block.lacks_rows())
+        (block.rows.len() > 1 || block.lacks_rows() || block.is_wide_top_row())
             && !(self.goal_is_next || block.has_promised_rows() || block.is_set_off_by(gap))
     }
 

@@ -205,7 +205,8 @@ fn grid_shape(rows: &[Row], width: usize) -> Result<Sides, Error> {
             false => Ok((rows.len(), width)),
         };
     };
-    let advice = match rows.iter().any(Row::has_blank) {
+    let has_more_rows = rows.iter().flat_map(Row::tiles).any(|t| t as usize >= rows.len() * width);
+    let advice = match rows.iter().any(Row::has_blank) || has_more_rows {
         false => " (the blank is missing: write it as 0)",
         true => "",
     };

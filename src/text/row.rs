@@ -74,7 +74,8 @@ impl Row {
 
     /// Whether some sliding board has this row: its tiles differ, and none is too large.
     pub fn is_possible(&self) -> bool {
-        let most_cells = self.width().max(2) * Shape::LONGEST_SIDE;
+        // Two more rows than the limit show that a board is past it.
+        let most_cells = self.width().max(2) * (Shape::LONGEST_SIDE + 2);
         (self.width() > 1 || self.fits(2))
             && !self.is_ring()
             && self.tiles().all(|tile| (tile as usize) < most_cells + self.edge_room())

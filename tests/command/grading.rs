@@ -93,3 +93,23 @@ fn neighbours_keep_to_unique_and_exclude() {
     assert!(output(line, "").contains("12/30"));
     assert!(!output(&format!("{line} --exclude -"), "12/30\n").contains("12/30"));
 }
+
+#[test]
+fn a_reply_that_changes_its_mind_under_a_weaker_mark_gets_a_note() {
+    let notes = |reply| run("check --extract 123405786 -", reply).err;
+    assert!(notes("Try \\boxed{rd}. No. Final answer: dr").contains("another answer, \"dr\""));
+    assert!(notes("<answer>rd</answer> or rather \\boxed{dr}").contains("another answer"));
+    assert_eq!(notes("<answer>rd</answer>\nFinal answer: right, down"), "");
+    assert_eq!(notes("<answer>\\boxed{rd}</answer> is my final answer, I think."), "");
+}
+
+#[test]
+fn a_file_with_one_board_may_be_a_record_or_have_its_own_goal() {
+    let level = r#"{"name": "l", "tiles": [[1, 2, 3], [4, 0, 5], [7, 8, 6]]}"#;
+    assert_eq!(output("play - rd", level), "123/456/780\n");
+    assert_eq!(output("draw", level), output("draw 123405786", ""));
+    let pair = "start: 123845706\ngoal: 123805746\n";
+    assert_eq!(output("check - u", pair), "optimal: 1 move, best 1\n");
+    assert!(output("draw --solution", pair).contains("solved in 1 move"));
+    refused("draw", &[level, level].join("\n"), "more than one board");
+}

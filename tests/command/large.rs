@@ -102,10 +102,7 @@ fn a_quick_grade_leaves_out_what_it_cannot_tell() {
     let fields = grade.as_object_mut().unwrap();
     assert!(fields.remove("at_least").unwrap().as_u64().unwrap() <= 24);
     fields.remove("board");
-    assert_eq!(
-        grade,
-        json!({"verdict": "solved", "length": 28, "remaining": 0, "first_mistake": null})
-    );
+    assert_eq!(grade, json!({"verdict": "solved", "length": 28, "remaining": 0}));
     let ran = run(&format!("check --quick --json {NEAR} u"), "");
     assert!(ran.code == 1 && ran.out.contains("unsolved") && !ran.out.contains("remaining"));
 }

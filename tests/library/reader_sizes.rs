@@ -107,13 +107,34 @@ proptest! {
 
     #[test]
     fn a_shuffle_with_one_wrong_cell_gets_no_answer(
-        board in boards().prop_filter("large", |board| board.shape().cells() > 16),
+        // A narrower row, such as `13 20`, may be a whole board by itself.
+        board in boards().prop_filter("wide", |b| b.shape().cells() > 16 && b.shape().columns() > 4),
         tile in 1..17u16,
         typo in select(&["Z", "0", "7777", "1?"]),
     ) {
         let text = spell(&board, ["_ ", " ", " \n_ ", " "], "0", "");
         let text = text.replace(&format!(" {tile} "), &format!(" {typo} ")).replace("_ ", "");
         prop_assert!(read(&text, None, true).iter().all(Result::is_err), "{}", text);
+    }
+
+    #[test]
+    fn the_first_error_names_the_typo_in_a_level(
+        side in 5..9usize,
+        seed in any::<u64>(),
+        moves in select(&[0, 10, 1000]),
+        places in any::<[prop::sample::Index; 2]>(),
+        is_repeat in any::<bool>(),
+    ) {
+        let answers = Setup::default().answers(Shape::sliding(side, side).unwrap()).unwrap();
+        let board = answers.walks(&Request::new(seed), moves).unwrap().next().unwrap().unwrap();
+        let mut cells = Vec::from_iter(board.tiles().iter().map(u16::to_string));
+        let [wrong, other] = places.map(|place| place.index(cells.len()));
+        prop_assume!(wrong != other && cells[other] != "0");
+        cells[wrong] = if is_repeat { cells[other].clone() } else { "1Z".into() };
+        let text = Vec::from_iter(cells.chunks(side).map(|row| row.join(" "))).join("\n");
+        let cause = if is_repeat { format!("{} repeats", cells[other]) } else { "1Z".into() };
+        let error = read(&text, None, true).into_iter().find_map(Result::err).unwrap();
+        prop_assert!(error.contains(&cause), "{}\n{}", text, error);
     }
 }
 

@@ -6,9 +6,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use puzzlebase::any::resembles_board;
-use puzzlebase::{Error, Position, PositionReader, Shape};
+use puzzlebase::{Error, Position, Shape, Target};
 
-use crate::output::{Out, Problem};
+use crate::output::{Out, Problem, complain};
+use crate::records::{Reading, Record, Stream};
 use crate::wording::excerpt as cut;
 
 /// The cells of a 50x50. Each may be an argument of its own.
@@ -118,18 +119,22 @@ pub fn no_board() -> Problem {
     Problem::new("there is no board in the input")
 }
 
-/// The one board that an input is or holds.
-pub fn only_board(input: Input, size: Option<Shape>) -> Result<Position, Problem> {
+/// The one board that an input is or holds, in any format, with its own goal if it has one.
+pub fn only_case(input: Input, size: Option<Shape>) -> Result<(Position, Option<Target>), Problem> {
     let read = |input: Box<dyn Read>| {
-        let mut reader = PositionReader::with_size(input, size).read_ahead(true);
-        let board = reader.next().ok_or_else(no_board)??;
-        match reader.next().transpose()? {
-            Some(_) => Err(Problem::new("there is more than one board").at(reader.line())),
-            None => Ok(board),
+        let (reading, mut record) =
+            (Reading { board_size: size, ..Reading::default() }, Record::default());
+        let mut stream = Stream::new(input, &reading, true);
+        let case = stream.next(&mut record).ok_or_else(no_board)?.case?;
+        if let Some(second) = stream.next(&mut record) {
+            second.case?;
+            return Err(Problem::new("there is more than one board").at(second.line));
         }
+        stream.notes().into_iter().for_each(|(note, _)| complain(note));
+        Ok(case)
     };
     match input {
-        Input::Board(board) => Ok(board?),
+        Input::Board(board) => Ok((board?, None)),
         Input::Stdin => read(Box::new(io::stdin())),
         Input::File(path) => (open(path).and_then(|file| read(Box::new(file))))
             .map_err(|problem| Problem::new(format!("{}: {problem}", name_of(path)))),

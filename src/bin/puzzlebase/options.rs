@@ -14,7 +14,7 @@ use puzzlebase::any::Table;
 use puzzlebase::slide::Notation;
 use puzzlebase::{Setup, Shape, Target};
 
-use crate::input::{Input, only_board};
+use crate::input::{Input, only_case};
 use crate::output::{Problem, Stop};
 
 /// Headings in the help.
@@ -106,7 +106,10 @@ impl GoalOption {
         };
         let goal = Target::parse(text, setup.size()).or_else(|error| match text {
             path if Path::new(path).exists() => {
-                Ok(only_board(Input::File(path.as_ref()), setup.size())?.try_into()?)
+                match only_case(Input::File(path.as_ref()), setup.size())? {
+                    (board, None) => Ok(board.try_into()?),
+                    (_, Some(_)) => Err(Problem::new("this file has a start as well as a goal")),
+                }
             }
             _ if text.contains('.') => {
                 Err(Problem::new(format!("there is no such file, and {}", Problem::from(error))))

@@ -61,7 +61,9 @@ fn has_glued_cells(words: &[Word]) -> bool {
     let has_lone_blank = words.iter().any(|(_, word)| is_blank_word(word));
     let words = words.iter().map(|&(_, word)| without_zero_fraction(word));
     let words: Vec<&str> = words.filter(|word| !is_blank_word(word)).collect();
-    let is_long = |word: &&&str| word.len() > USUAL_TILE_DIGITS && !word.starts_with("00");
+    let is_long = |word: &&&str| {
+        word.len() > USUAL_TILE_DIGITS && !word.starts_with("00") && !word.contains('+')
+    };
     let are_mostly_long = 2 * words.iter().filter(is_long).count() >= words.len();
     // `12 30` is a 2x2 board, and `12 10` is a row: up to 20 cells, every two-digit tile starts with a 1.
     let are_pairs = || {

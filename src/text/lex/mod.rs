@@ -250,7 +250,7 @@ fn lex_code(number: u64, text: &str, code: &str) -> Lexed {
         ends_with_colon: text.trim_end().ends_with([':', '：', '=']),
         has_goal_word: words_of(code).iter().any(|word| is_goal_word(word)),
     });
-    Lexed::Whole(Line { kind, marks_goal: title_marks_goal(code) })
+    Lexed::Whole(Line { kind: or_a_row(kind), marks_goal: title_marks_goal(code) })
 }
 
 fn without_cells(number: u64, text: &str, code: &str) -> Line {

@@ -29,9 +29,11 @@ pub fn rows_of(tokens: &Tokens) -> Result<Vec<Row>, Error> {
 /// character for a cell or failed to.
 pub fn row_of_words(tokens: &Tokens, rows: Option<&[Row]>) -> Option<Row> {
     let words = tokens.list.iter().filter(|&&token| tokens.word(token).is_some());
-    let count = words.take(MOST_GLUED_ROWS + 1).count();
+    // A blank such as `None` may stand beside the words that were taken for glued rows.
+    let most = MOST_GLUED_ROWS + 1;
+    let count = words.take(most + 1).count();
     let was_split = rows.is_none_or(|rows| cell_count(rows) > count);
-    if count > MOST_GLUED_ROWS || !was_split || tokens.has_stray_close || tokens.is_too_long() {
+    if count > most || !was_split || tokens.has_stray_close || tokens.is_too_long() {
         return None;
     }
     let words = words_of(tokens);

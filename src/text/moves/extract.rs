@@ -37,6 +37,14 @@ pub fn extract_answer(reply: &str) -> Result<String, Error> {
     Ok(without_remark(without_latex(answer).trim()).into())
 }
 
+/// The answer at whichever mark comes last. If it differs from [`extract_answer`]'s, the reply may
+/// have changed its mind.
+pub fn last_marked_answer(reply: &str) -> Option<String> {
+    let reply = reply.to_ascii_lowercase();
+    let marks = ["<answer>", BOX, FINAL_ANSWER].map(|mark| reply.rfind(mark));
+    extract_answer(&reply[marks.into_iter().max()??..]).ok()
+}
+
 const FINAL_ANSWER: &str = "final answer";
 const BOX: &str = "\\boxed{";
 

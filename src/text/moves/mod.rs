@@ -14,7 +14,7 @@ mod steps;
 mod tidy;
 mod written;
 
-pub use extract::extract_answer;
+pub use extract::{extract_answer, last_marked_answer};
 pub use lists::{one_ring_move, one_slide_move};
 pub use written::{Order, Written};
 

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use clap::ValueHint;
 use puzzlebase::slide::Notation;
-use puzzlebase::{Answers, Grade, Position, Replay, Verdict, extract_answer};
+use puzzlebase::{Answers, Grade, Position, Replay, Verdict, extract_answer, last_marked_answer};
 use regex_lite::Regex;
 use serde::{Serialize, Serializer};
 
-use crate::input::{self, Input, only_board};
+use crate::input::{self, Input, only_case};
 use crate::moves::MovesOptions;
 use crate::options::{INPUT, NotationOption, OUTPUT};
 use crate::output::{Out, Problem, Status, Stop, mention};
@@ -19,6 +19,7 @@ use crate::records::{Record, Value};
 use crate::review::Review;
 use crate::session::{Answer, ReadingOptions, Reply, Style, Verb, answer_all, answer_one};
 use crate::summary::Summary;
+use crate::wording::quote;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -73,7 +74,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let status = match &args.board {
         Some(board) if !are_files || matches!(input::resolve_one(board, size), Input::Board(_)) => {
             let moves = Record::of_moves(&args.moves.text(board, args.reading.source.encoding)?);
-            let start = only_board(input::resolve_one(board, size), size);
+            let start = only_case(input::resolve_one(board, size), size);
             if are_files {
                 return Err(Stop::Error("to read the moves from a file, use --moves".into()));
             }
@@ -118,6 +119,13 @@ struct Marking {
     is_plain: bool,
 }
 
+struct Marked {
+    grade: Grade,
+    review: Option<Box<Review>>,
+    /// A different answer that the reply gives after the one that was graded.
+    later_answer: Option<String>,
+}
+
 /// `null` is for an unsolvable board. What a quick grade cannot tell is absent.
 #[derive(Serialize)]
 struct Graded<'a> {
@@ -130,7 +138,8 @@ struct Graded<'a> {
     length: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     remaining: Option<Option<u32>>,
-    first_mistake: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_mistake: Option<Option<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solved_in: Option<Notation>,
     #[serde(flatten)]
@@ -172,7 +181,7 @@ impl<'a> Check<'a> {
 
 impl Verb for Check<'_> {
     type Settings = Marking;
-    type Answer = (Grade, Option<Box<Review>>);
+    type Answer = Marked;
 
     fn settings(&self) -> &Marking {
         &self.marking
@@ -201,17 +210,28 @@ impl Verb for Check<'_> {
                 marking.is_plain,
             )
         });
-        Ok((grade, review.transpose()?.map(Box::new)))
+        let differs = |later: &String| {
+            *later != moves && answers.grade_text(board, later, notation).is_ok_and(|g| g != grade)
+        };
+        let later_answer =
+            marking.extract.then(|| last_marked_answer(&text)).flatten().filter(differs);
+        Ok(Marked { grade, review: review.transpose()?.map(Box::new), later_answer })
     }
 
     #[inline]
     fn tell(
         &mut self,
-        (grade, review): Self::Answer,
+        Marked { grade, review, later_answer }: Marked,
         reply: &mut Reply,
     ) -> Result<Result<(), Problem>, Stop> {
         if !grade.passed() {
             reply.find_fault();
+        }
+        if let Some(later) = later_answer {
+            let later = quote(later.trim());
+            reply.note(format_args!(
+                "the reply goes on to another answer, {later}, which was not graded (use --pattern)"
+            ))?;
         }
         if self.args.summary {
             return Ok(self.count(reply.record, Some(grade.verdict())));
@@ -233,7 +253,7 @@ impl Verb for Check<'_> {
             verdict: grade,
             length: grade.length(),
             remaining: if_known(grade.remaining()),
-            first_mistake: grade.first_mistake(),
+            first_mistake: if_known(grade.distance()).map(|_| grade.first_mistake()),
             solved_in: grade.solved_in(),
             review: review.as_deref(),
         }))

@@ -2,7 +2,9 @@
 
 use std::ffi::OsString;
 
-use crate::input::{only_board, resolve};
+use puzzlebase::Setup;
+
+use crate::input::{only_case, resolve};
 use crate::means::MeansOptions;
 use crate::options::{GoalOption, NotationOption, SizeOption};
 use crate::output::{Out, Status, Stop};
@@ -36,7 +38,8 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let Ok([input]) = <[_; 1]>::try_from(resolve(&args.board, setup.size())) else {
         return Err(Stop::Error("draw takes one board".into()));
     };
-    let board = only_board(input, setup.size())?;
+    let (board, goal) = only_case(input, setup.size())?;
+    let setup = goal.into_iter().fold(setup, Setup::with_goal);
     if !args.solution {
         picture::board(out, &board);
         return Ok(Status::Success);

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use puzzlebase::{Position, Replay, Target};
 
-use crate::input::{only_board, resolve_one};
+use crate::input::{only_case, resolve_one};
 use crate::moves::MovesOptions;
 use crate::options::{NotationOption, SizeOption};
 use crate::output::{Out, Problem, Status, Stop, complain};
@@ -50,6 +50,6 @@ fn start(args: &Args) -> Result<Position, Problem> {
     match (goal.filter(|goal| goal.shape().is_none()), args.size.size) {
         (Some(name), Some(size)) => Ok(name.board(size)?),
         (Some(name), None) => Err(Problem::new(format!("{name} needs a size (use --size)"))),
-        (None, size) => only_board(resolve_one(&args.board, size), size),
+        (None, size) => Ok(only_case(resolve_one(&args.board, size), size)?.0),
     }
 }

@@ -45,11 +45,11 @@ pub fn answer_all(
 /// Answers one board that came with its record.
 pub fn answer_one(
     mut session: Session<impl Verb>,
-    board: Result<Position, Problem>,
+    case: Result<(Position, Option<Target>), Problem>,
     record: &Record,
     out: &mut Out,
 ) -> Result<Status, Stop> {
-    let entry = Entry { line: 1, case: board.map(|board| (board, None)) };
+    let entry = Entry { line: 1, case };
     session.take(entry, record, &Place::ARGUMENT, out)?;
     session.finish(out)
 }
