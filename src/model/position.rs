@@ -146,9 +146,11 @@ impl Position {
     pub fn advance(&mut self, moves: &[Move]) -> usize {
         match &mut self.0 {
             Held::Small(any::Board::Slide(board)) => {
-                advance(board, moves, |board, step| board.play(step.sliding()?))
+                board.advance(moves.iter().map_while(|step| step.sliding()))
             }
-            Held::Small(board) => advance(board, moves, any::Board::play),
+            Held::Small(board) => {
+                moves.iter().map_while(|&step| board.play(step).map(|next| *board = next)).count()
+            }
             Held::Large(board) => {
                 let board = Arc::make_mut(board);
                 moves.iter().take_while(|&&step| board.advance(step)).count()
@@ -233,15 +235,6 @@ impl Position {
         let notation = if self.shape() == Shape::RING { Notation::Numbers } else { notation };
         notation.join(self.name_moves(moves, notation), moves.len())
     }
-}
-
-/// On a copy, so that the board stays in registers.
-#[inline(always)]
-fn advance<B: Copy>(board: &mut B, moves: &[Move], play: impl Fn(B, Move) -> Option<B>) -> usize {
-    let mut now = *board;
-    let played = moves.iter().map_while(|&step| play(now, step).map(|next| now = next)).count();
-    *board = now;
-    played
 }
 
 impl From<any::Board> for Position {

@@ -9,10 +9,14 @@ pub const MOST_TILES: usize = 2500;
 
 /// Whether each of the tiles from 0 is there once.
 pub fn is_arrangement(tiles: &[u16]) -> bool {
-    let mut seen = [false; MOST_TILES];
-    let seen = &mut seen[..tiles.len().min(MOST_TILES)];
-    let is_new = |seen: &mut bool| !std::mem::replace(seen, true);
-    tiles.iter().all(|&tile| seen.get_mut(usize::from(tile)).is_some_and(is_new))
+    // A bit for each tile, so that a small board does not pay for clearing a large array.
+    let mut seen = [0u64; MOST_TILES.div_ceil(64)];
+    let mut is_new = |tile: usize| {
+        let (word, bit) = (&mut seen[tile / 64], 1 << (tile % 64));
+        std::mem::replace(word, *word | bit) & bit == 0
+    };
+    let cells = tiles.len().min(MOST_TILES);
+    tiles.iter().map(|&tile| usize::from(tile)).all(|tile| tile < cells && is_new(tile))
 }
 
 /// What no move changes: each swaps two cells, and takes the blank one step. An arrangement of n

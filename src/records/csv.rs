@@ -39,7 +39,8 @@ impl Csv {
             let (row, has_quotes) = (&source.ahead()[..length], quotes != Quotes::None);
             self.splitter.split(row, has_quotes, &mut fields.values);
             source.pass(length, if has_quotes { line_ends(row) } else { 0 });
-            if fields.values == self.heading.header {
+            let header = &self.heading.header;
+            if fields.values.as_slice() == header.as_slice() && fields.values == *header {
                 // Files were joined here.
                 self.heading.skip_title(*line);
             } else if !is_filler(&fields.values) {

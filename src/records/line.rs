@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use csv::StringRecord;
-use memchr::{memchr, memchr2_iter, memchr3};
+use memchr::{memchr, memchr_iter, memchr2_iter, memchr3};
 
 use super::fields::{Fields, MOST_FIELD_BYTES};
 use crate::error::Error;
@@ -67,7 +67,12 @@ impl Splitter {
     pub fn split(&mut self, row: &str, has_quotes: bool, values: &mut StringRecord) {
         values.clear();
         if !has_quotes {
-            return values.extend(row.split([char::from(self.delimiter)]));
+            let mut start = 0;
+            for end in memchr_iter(self.delimiter, row.as_bytes()).chain([row.len()]) {
+                values.push_field(&row[start..end]);
+                start = end + 1;
+            }
+            return;
         }
         let parser = self.parser.get_or_insert_with(|| {
             let mut builder = csv::ReaderBuilder::new();

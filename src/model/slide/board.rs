@@ -20,6 +20,13 @@ pub struct Board {
     size_and_blank: NonZeroU32,
 }
 
+/// The nibbles after the tile at `target` slides into the blank's cell.
+#[inline(always)]
+fn slid(cells: u64, blank: usize, target: usize) -> u64 {
+    let tile = cells >> (4 * target) & 15;
+    cells ^ tile << (4 * target) ^ tile << (4 * blank)
+}
+
 impl Board {
     /// The board with these tiles, row by row, and 0 for the blank.
     ///
@@ -70,9 +77,26 @@ impl Board {
         if target >= size.cells() {
             return None;
         }
-        let tile = u64::from(self.tile(target));
-        let cells = self.cells ^ tile << (4 * target) ^ tile << (4 * blank);
-        Some(Self::with_blank(size, cells, target as u32))
+        Some(Self::with_blank(size, slid(self.cells, blank, target), target as u32))
+    }
+
+    /// Plays moves until one cannot be played, and returns how many were. It unpacks the size once,
+    /// where [`Self::play`] would for each move.
+    #[inline]
+    pub(crate) fn advance(&mut self, moves: impl Iterator<Item = Move>) -> usize {
+        let (size, mut blank, mut cells) = (self.size(), self.blank(), self.cells);
+        let (targets, end) = (&TARGETS[size.columns()], size.cells());
+        let mut played = 0;
+        for step in moves {
+            let target = usize::from(targets[blank % 16][step as usize]);
+            if target >= end {
+                break;
+            }
+            cells = slid(cells, blank, target);
+            (blank, played) = (target, played + 1);
+        }
+        *self = Self::with_blank(size, cells, blank as u32);
+        played
     }
 
     /// The move that slides `tile`, or `None` if it is not beside the blank.

@@ -155,7 +155,7 @@ impl<'a, V: Verb> Session<'a, V> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn tell(
         &mut self,
         entry: &Entry,

@@ -29,9 +29,10 @@ impl Asker {
         self.own_goal.is_none().then_some(&self.last)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn answers(&mut self, shape: Shape, goal: &Option<Target>) -> Result<&Answers, Error> {
-        if self.last.shape() != shape || self.own_goal != *goal {
+        let has_same_goal = (self.own_goal.is_none() && goal.is_none()) || self.own_goal == *goal;
+        if self.last.shape() != shape || !has_same_goal {
             self.change(shape, goal)?;
         }
         Ok(&self.last)
@@ -45,7 +46,7 @@ impl Asker {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ask<V: Verb>(
         &mut self,
         settings: &V::Settings,
