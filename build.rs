@@ -26,7 +26,8 @@ fn main() -> io::Result<()> {
 
     #[cfg(feature = "search")]
     save("search.archive", &search::archive()?)?;
-    jobs::map(&[ring_tables, sliding_tables], |tables| tables()).into_iter().collect()
+    let puzzles = [ring_tables, sliding_tables];
+    jobs::map(&puzzles, |tables| tables()).into_iter().collect()
 }
 
 fn sliding_tables() -> io::Result<()> {
