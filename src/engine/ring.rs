@@ -4,6 +4,7 @@
 //! goal, the leaders, are on a shortest solution. The inner cells take one colour, so no solution
 //! serves two. A board's shortest solutions are thus those of each leader's mask, put together.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::descent::Descent;
@@ -13,9 +14,7 @@ use crate::rules::ring::{MASKS, TURNS, rank};
 use crate::store::{RING, RING_MOVES, Store};
 
 /// Of a board. One mask may need 12.
-const LONGEST_SOLUTION: usize = 9;
-/// Enough for a move's place in [`Move::ALL`].
-const MOVE_BITS: usize = 5;
+pub const LONGEST_SOLUTION: usize = 9;
 
 /// A mask's distance.
 #[inline(always)]
@@ -55,27 +54,37 @@ impl Descent for Leaders {
     }
 }
 
-/// The first shortest solution, then moves that mean nothing, and its length.
+/// Writes the first shortest solution at the start of `moves`, and returns its length.
 ///
-/// Each leader follows the table of moves, and the path that sorts first wins. Three masks take
-/// turns, so that their lookups overlap. A dropped colour repeats a leader, which saves a branch.
-pub fn first_solution(board: Board) -> ([Move; LONGEST_SOLUTION], usize) {
+/// The leader whose move sorts first wins, which seldom takes more than a move to tell. A colour
+/// that is out repeats a leader, which saves a branch.
+#[inline]
+pub fn first_solution(board: Board, moves: &mut [Move]) -> usize {
     let (leaders @ [white, black, grey], length) = Leaders::of(board);
     let a_leader = white.max(black).max(grey);
     let mut masks = leaders.map(|mask| if mask == 0 { a_leader } else { mask });
-    // A path is a number with its first move highest, so the least number sorts first.
-    let mut paths = [0u64; 3];
-    let shift = |played: usize| MOVE_BITS * (LONGEST_SOLUTION - 1 - played);
-    for played in 0..length as usize {
-        for (mask, path) in masks.iter_mut().zip(&mut paths) {
-            let index = first_move(&RING_MOVES, *mask);
-            *mask = TURNS[index].apply(*mask);
-            *path |= (index as u64) << shift(played);
+    let mut steps = moves[..length as usize].iter_mut();
+    for step in steps.by_ref() {
+        let move_of = |color: usize| first_move(&RING_MOVES, masks[color]);
+        let own = [move_of(0), move_of(1), move_of(2)];
+        let index = own[0].min(own[1]).min(own[2]);
+        let unless_out =
+            |color: usize, other| select_unpredictable(own[color] == index, masks[color], other);
+        let winner = unless_out(0, unless_out(1, masks[2]));
+        let next = |color| TURNS[index].apply(unless_out(color, winner));
+        masks = [next(0), next(1), next(2)];
+        *step = Move::ALL[index];
+        if (masks[0] == masks[1]) & (masks[1] == masks[2]) {
+            break;
         }
     }
-    let first = paths[0].min(paths[1]).min(paths[2]);
-    let step = |played| Move::ALL[(first >> shift(played)) as usize % (1 << MOVE_BITS)];
-    (std::array::from_fn(step), length as usize)
+    let mut winner = masks[0];
+    for step in steps {
+        let index = first_move(&RING_MOVES, winner);
+        winner = TURNS[index].apply(winner);
+        *step = Move::ALL[index];
+    }
+    length as usize
 }
 
 #[inline(always)]
@@ -87,19 +96,25 @@ fn first_move(moves: &Store, mask: u32) -> usize {
 pub fn best_moves(board: Board) -> Vec<Move> {
     let (masks, left) = Leaders::of(board);
     let set = leading(masks).fold(0, |set, mask| set | closer_moves(mask, left));
-    let mut moves = Vec::with_capacity(Move::ALL.len());
-    moves.extend(members(set).map(|index| Move::ALL[index]));
+    // Each move is written, and kept only if it is in the set, which saves a branch.
+    let (mut moves, mut kept) = (Move::ALL.to_vec(), 0);
+    for (index, step) in Move::ALL.into_iter().enumerate() {
+        moves[kept] = step;
+        kept += (set >> index & 1) as usize;
+    }
+    moves.truncate(kept);
     moves
 }
 
 /// A bit for each move that leads closer. All are tried, since which do is not predictable.
 #[inline]
 fn closer_moves(mask: u32, left: u32) -> u32 {
-    let mut set = 0;
-    for (index, turn) in TURNS.iter().enumerate() {
-        set |= u32::from(distance(turn.apply(mask)) < left) << index;
+    let mut ranks = [0; TURNS.len()];
+    for (next, turn) in ranks.iter_mut().zip(&TURNS) {
+        *next = rank(turn.apply(mask)) as u32;
     }
-    set
+    let distances = RING.nibbles(&ranks);
+    (0..TURNS.len()).fold(0, |set, index| set | u32::from(distances[index] < left) << index)
 }
 
 /// The number of shortest solutions.
@@ -189,7 +204,8 @@ mod tests {
             board = board.play(random.pick(&Move::ALL));
             let start = Leaders::of(board);
             seen[leading(start.0).count() - 1] += 1;
-            let (moves, length) = first_solution(board);
+            let mut moves = Move::ALL;
+            let length = first_solution(board, &mut moves);
             assert_eq!(moves[..length], Leaders.first_solution(start), "{board}");
             let steps = Leaders.optimal_steps(start).map(|(index, _)| Move::ALL[index]);
             assert!(steps.eq(best_moves(board)), "{board}");

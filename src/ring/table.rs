@@ -71,16 +71,18 @@ impl Table {
 
     /// The shortest solution that is first in the order of [`Move::ALL`].
     pub fn solve(&self, board: Board) -> Vec<Move> {
-        let mut solution = Vec::new();
-        self.solve_each(&[board], |_, moves| solution = moves.to_vec());
-        solution
+        let mut moves = vec![Move::ALL[0]; engine::LONGEST_SOLUTION];
+        let length = engine::first_solution(board, &mut moves);
+        moves.truncate(length);
+        moves
     }
 
     /// Gives `each` every board in turn with its [solution](Self::solve). It allocates nothing.
     #[inline]
     pub fn solve_each(&self, boards: &[Board], mut each: impl FnMut(Board, &[Move])) {
+        let mut moves = [Move::ALL[0]; engine::LONGEST_SOLUTION];
         for &board in boards {
-            let (moves, length) = engine::first_solution(board);
+            let length = engine::first_solution(board, &mut moves);
             each(board, &moves[..length]);
         }
     }
@@ -102,7 +104,8 @@ impl Table {
     }
 
     /// Random boards, uniform among those that the request allows. Rare distances (under one board
-    /// in 256) first take one pass over the table, which the thread remembers, and a board at 9 takes about 5,700 tries.
+    /// in 256) first take one pass over the table, which the thread remembers. A board at 9 takes
+    /// about 5,700 tries.
     ///
     /// # Errors
     /// [`Impossible`](crate::ErrorKind::Impossible), if there are no such boards, or too few.
