@@ -186,7 +186,7 @@ impl Grade {
     }
 
     /// For a text that failed, adds the notation or the goal that its writer may have had in mind.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with_advice(self, replay: &Replay, goal: Option<&Position>) -> Self {
         match goal.filter(|_| !self.passed()) {
             Some(goal) => {
@@ -222,8 +222,14 @@ impl Grade {
             let bound = if self.is_exact { "" } else { "at least " };
             return write!(f, "the board can be solved, in {bound}{}", counted(best, "move"));
         }
-        let bound = if self.is_exact { "best" } else { "at least" };
-        write!(f, "{}, {bound} {best}", counted(self.length, "move"))?;
+        // In few pieces, since a file has such a line for each record.
+        let words = match (self.length, self.is_exact) {
+            (1, true) => " move, best ",
+            (_, true) => " moves, best ",
+            (1, false) => " move, at least ",
+            (_, false) => " moves, at least ",
+        };
+        write!(f, "{}{words}{best}", self.length)?;
         match self.remaining {
             Some(left) if !self.passed() => write!(f, ", {left} left")?,
             None if self.illegal.is_none() => f.write_str("; they do not end at the goal")?,

@@ -84,7 +84,7 @@ impl Replay {
     }
 
     /// As [`Self::read`]. If the notation is wrong, the error says which one would reach the goal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn read_towards(
         goal: Option<&Position>,
         start: &Position,
@@ -94,7 +94,7 @@ impl Replay {
         Self::read_in(Order::Forward, start, text, notation)?.unless_tiles_are_due(goal)
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_in(
         order: Order,
         start: &Position,
@@ -113,7 +113,7 @@ impl Replay {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn of(start: &Position, length: usize, moves: Vec<Move>, kind: Kind) -> Self {
         let mut end = start.clone();
         let played = end.advance(&moves);
@@ -121,7 +121,7 @@ impl Replay {
     }
 
     /// Refuses directions in the notation that has only tiles.
-    #[inline]
+    #[inline(always)]
     fn unless_tiles_are_due(self, goal: Option<&Position>) -> Result<Self, Error> {
         if self.kind != Kind::Directions(Notation::Numbers) || self.length == 0 {
             return Ok(self);

@@ -40,7 +40,7 @@ struct Large {
 }
 
 impl Large {
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, step: Move) -> bool {
         let target = step.sliding().and_then(|step| self.shape.step(self.blank, step));
         target.map(|cell| self.tiles.swap(std::mem::replace(&mut self.blank, cell), cell)).is_some()
@@ -142,7 +142,7 @@ impl Position {
 
     /// Plays moves in place until one cannot be played, and returns how many were. Each takes the
     /// same time at every size.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, moves: &[Move]) -> usize {
         match &mut self.0 {
             Held::Small(any::Board::Slide(board)) => {

@@ -23,7 +23,7 @@ impl Csv {
     }
 
     /// Fills `fields` with the next record, and sets its `line`. The names stay from call to call.
-    #[inline]
+    #[inline(always)]
     pub fn next<R: Read>(
         &mut self,
         source: &mut Source<R>,
@@ -72,6 +72,9 @@ impl Csv {
 /// An empty row or a comment. A lone `""` is a record with an empty cell.
 #[inline]
 fn is_filler(values: &StringRecord) -> bool {
+    if values.as_slice().as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+        return false;
+    }
     let is_blank = values.as_slice().trim_start().is_empty();
     (is_blank && (values.len() > 1 || !values[0].is_empty())) || is_comment_row(values)
 }

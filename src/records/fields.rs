@@ -113,7 +113,7 @@ impl Fields {
     }
 
     /// One field, or several as a list. Cells may be written with a decimal comma.
-    #[inline]
+    #[inline(always)]
     pub(super) fn joined(&self, columns: &[usize]) -> Cow<'_, str> {
         if let [index] = *columns {
             return self.text(index).into();

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use csv::StringRecord;
-use memchr::{memchr, memchr_iter, memchr2_iter, memchr3};
+use memchr::{memchr, memchr2_iter, memchr3};
 
 use super::fields::{Fields, MOST_FIELD_BYTES};
 use crate::error::Error;
@@ -25,7 +25,7 @@ pub enum Quotes {
 }
 
 /// The length of the first row, which is all of the text until the row has ended.
-#[inline]
+#[inline(always)]
 pub fn first_row(text: &str, delimiters: &[u8]) -> (usize, Quotes) {
     let (bytes, mut at, mut quotes) = (text.as_bytes(), 0, Quotes::None);
     while let Some(ahead) = memchr3(b'\n', b'\r', b'"', &bytes[at..]) {
@@ -63,14 +63,14 @@ impl Splitter {
         Self { delimiter, parser: None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn split(&mut self, row: &str, has_quotes: bool, values: &mut StringRecord) {
         values.clear();
         if !has_quotes {
             let mut start = 0;
-            for end in memchr_iter(self.delimiter, row.as_bytes()).chain([row.len()]) {
-                values.push_field(&row[start..end]);
-                start = end + 1;
+            for field in row.as_bytes().split(|&byte| byte == self.delimiter) {
+                values.push_field(&row[start..start + field.len()]);
+                start += field.len() + 1;
             }
             return;
         }
@@ -149,7 +149,7 @@ pub fn line_ends(text: &str) -> u64 {
 
 /// Takes the line ends, byte order marks of joined files, and `others` at the front, and gives the
 /// next character, which is left unread.
-#[inline]
+#[inline(always)]
 pub fn next_start<R: Read>(source: &mut Source<R>, others: &str) -> Result<Option<char>, Error> {
     loop {
         match source.ahead().chars().next() {

@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Sets the record's layout, and reads its board and its own goal.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, record: &mut Record, is_sampled: bool) -> Result<Case, Error> {
         let (reading, fields) = (self.reading, &record.fields);
         self.last = self.group_of(fields);
@@ -92,8 +92,11 @@ impl<'a> Reader<'a> {
         if !Arc::ptr_eq(&record.layout, &decided.layout) {
             record.layout.clone_from(&decided.layout);
         }
-        let plan = decided.plan.as_ref().map_err(Error::clone);
-        let case = plan.clone().and_then(|plan| case(fields, plan, reading));
+        let plan = decided.plan.as_ref();
+        let case = match plan {
+            Ok(plan) => case(fields, plan, reading),
+            Err(error) => Err(error.clone()),
+        };
         if let (Ok(plan), Ok((board, _)), None) = (&plan, &case, &self.other_size)
             && let Some(&index) =
                 plan.sizes.iter().find(|&&i| denies(fields.text(i), board.shape()))
@@ -109,7 +112,7 @@ impl<'a> Reader<'a> {
         let nested = || nested_table(fields, evidence.has_board(), reading.board_size);
         let case = nested().map_or(case, Err)?;
         decided.is_proven = true;
-        for note in &plan?.notes {
+        for note in &plan.map_err(Error::clone)?.notes {
             if self.notes.len() < MOST_NOTES && !self.notes.contains(note) {
                 self.notes.push(note.clone());
             }
@@ -223,7 +226,7 @@ fn watched(evidence: &Evidence, plan: &Plan, reading: &Reading) -> Vec<(usize, W
     .collect()
 }
 
-#[inline]
+#[inline(always)]
 fn case(fields: &Fields, plan: &Plan, reading: &Reading) -> Result<Case, Error> {
     let goal = goal(fields, &plan.goal, reading.size.or(plan.size))?;
     let size = goal.as_ref().map_or(reading.board_size, |goal| reading.size.or(goal.shape()));
@@ -238,7 +241,7 @@ fn case(fields: &Fields, plan: &Plan, reading: &Reading) -> Result<Case, Error> 
     Ok((board, goal))
 }
 
-#[inline]
+#[inline(always)]
 fn goal(fields: &Fields, columns: &Columns, size: Option<Shape>) -> Result<Option<Target>, Error> {
     if columns.iter().all(|&index| is_missing(fields.text(index))) {
         return Ok(None);

@@ -87,7 +87,7 @@ impl<'a, R: Read> Stream<'a, R> {
     }
 
     /// The next entry, whose fields, if it has any, replace those of `record`.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, record: &mut Record) -> Option<Entry> {
         let is_sampled = !self.sample.is_empty();
         let (line, result) = match (&mut self.input, self.sample.pop_front()) {
@@ -108,15 +108,16 @@ impl<'a, R: Read> Stream<'a, R> {
         if !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER) {
             self.first_garbled.get_or_insert(line);
         }
-        if result.is_err() {
+        if let Err(error) = result {
             record.layout = Default::default();
+            return Some(Entry { line, case: Err(error.at(line)) });
         }
-        let case = result.and_then(|()| self.reader.read(record, is_sampled));
+        let case = self.reader.read(record, is_sampled);
         Some(Entry { line, case: case.map_err(|error| error.at(line)) })
     }
 
     /// Fills `fields` with the next record, and gives its line.
-    #[inline]
+    #[inline(always)]
     fn next_fields(&mut self, fields: &mut Fields) -> Option<(u64, Result<(), Error>)> {
         let mut line = 1;
         let found = match &mut self.input {

@@ -81,18 +81,19 @@ pub fn run<B: OfOnePuzzle>(bytes: &[u8], lines: u64, boards: &mut Vec<B>) -> (us
 }
 
 /// A board and nothing else.
-#[inline]
+#[inline(always)]
 pub fn whole_text(bytes: &[u8], size: Option<Shape>) -> Option<Board> {
     at_front(bytes, size).filter(|found| found.bytes == bytes.len()).map(|found| found.board)
 }
 
-/// `867254301`, `867/254/301`, spaced digits, or four rows of six letters.
+/// `867254301`, `867/254/301`, spaced digits, a list, or four rows of six letters.
 #[inline(always)]
 fn at_front(bytes: &[u8], size: Option<Shape>) -> Option<Found> {
     let on_one_line = |board, bytes| Found { board: Board::Slide(board), bytes, lines: 1 };
     match *bytes {
         [b'B' | b'G' | b'W', ..] => ring_text(bytes),
         _ if size.is_some_and(|size| size != Size::EIGHT.into()) => None,
+        [b'[', ..] => listed_digits(bytes),
         [first, _, _, b'0'..=b'8', _, _, _, _, last, ..] if first != b' ' => {
             Some(on_one_line(nine_digits(*bytes.first_chunk()?, last)?, "867254301".len()))
         }
@@ -130,6 +131,25 @@ fn spaced_digits(bytes: &[u8]) -> Option<Found> {
         length += 1 + gap;
     }
     found(cells, length, 1)
+}
+
+/// A 3x3 as Python and JSON write one.
+#[inline(never)]
+fn listed_digits(bytes: &[u8]) -> Option<Found> {
+    const FORMS: [&[u8]; 4] = [
+        b"[0, 0, 0, 0, 0, 0, 0, 0, 0]",
+        b"[0,0,0,0,0,0,0,0,0]",
+        b"[[0, 0, 0], [0, 0, 0], [0, 0, 0]]",
+        b"[[0,0,0],[0,0,0],[0,0,0]]",
+    ];
+    let pairs = |form: &'static [u8]| form.iter().zip(bytes);
+    let fits = |form: &&'static [u8]| {
+        form.len() <= bytes.len() && pairs(form).all(|(&mark, &byte)| mark == b'0' || mark == byte)
+    };
+    let form = FORMS.into_iter().find(fits)?;
+    let mut cells = pairs(form).filter_map(|(&mark, &byte)| (mark == b'0').then_some(byte));
+    let [first @ .., last]: [u8; 9] = std::array::from_fn(|_| cells.next().unwrap_or_default());
+    Some(Found { board: Board::Slide(nine_digits(first, last)?), bytes: form.len(), lines: 1 })
 }
 
 #[inline(always)]

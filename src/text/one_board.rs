@@ -10,25 +10,12 @@ use crate::error::Error;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
 
-#[inline]
+#[inline(always)]
 pub fn one_board(text: &str, size: Option<Shape>) -> Result<Position, Error> {
-    fast::whole_text(text.as_bytes(), size)
-        .or_else(|| fast::whole_text(&digits_of_list(text.as_bytes())?, size))
-        .map_or_else(|| by_stages(text, size), |board| Ok(board.into()))
-}
-
-/// The cells of a 3x3 as Python and JSON write one in a record.
-fn digits_of_list(text: &[u8]) -> Option<[u8; 9]> {
-    const FORMS: [&[u8]; 4] = [
-        b"[0, 0, 0, 0, 0, 0, 0, 0, 0]",
-        b"[0,0,0,0,0,0,0,0,0]",
-        b"[[0, 0, 0], [0, 0, 0], [0, 0, 0]]",
-        b"[[0,0,0],[0,0,0],[0,0,0]]",
-    ];
-    let form = text.iter().map(|&byte| if byte.is_ascii_digit() { b'0' } else { byte });
-    let is_list = FORMS.iter().any(|known| form.clone().eq(known.iter().copied()));
-    let mut digits = text.iter().copied().filter(u8::is_ascii_digit);
-    is_list.then(|| std::array::from_fn(|_| digits.next().unwrap_or_default()))
+    match fast::whole_text(text.as_bytes(), size) {
+        Some(board) => Ok(board.into()),
+        None => by_stages(text, size),
+    }
 }
 
 fn by_stages(text: &str, size: Option<Shape>) -> Result<Position, Error> {

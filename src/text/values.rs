@@ -44,7 +44,7 @@ impl Position {
     ///
     /// # Errors
     /// If the text holds no board, a bad one, or more than one.
-    #[inline]
+    #[inline(always)]
     pub fn parse(text: &str, size: Option<Shape>) -> Result<Self, Error> {
         one_board(text, size)
     }

@@ -62,6 +62,21 @@ const LAYOUTS: [[&str; 4]; 17] = [
     ["+--+\n| ", " | ", " |\n+--+\n| ", " |\n+--+"],
 ];
 
+/// Those that have a fast path.
+const PLAIN_LAYOUTS: [[&str; 4]; 11] = [
+    ["", "", "/", ""],
+    ["", "", "", ""],
+    ["", "", "\n", ""],
+    ["", "", "\r\n", ""],
+    ["", " ", " ", ""],
+    ["", " ", "\n", ""],
+    ["", ",", ",", ""],
+    ["[", ",", ",", "]"],
+    ["[", ", ", ", ", "]"],
+    ["[[", ",", "],[", "]]"],
+    ["[[", ", ", "], [", "]]"],
+];
+
 prop_compose! {
     fn written()(
         board in any_board(),
@@ -164,12 +179,13 @@ proptest! {
 
     #[test]
     fn the_fast_path_agrees_with_the_general_one(
-        boards in prop::collection::vec((any_board(), select(&[("", "/"), ("", ""), ("", "\n"), ("", "\r\n"), (" ", " "), (" ", "\n"), (",", ",")]), select(&["\n", "\r\n", "\r", " \n", "\n\n"])), 1..6),
-        damage in prop::collection::vec((any::<prop::sample::Index>(), select(b"0189/WBGw\n\r#[ \x80".as_slice())), 0..3),
+        boards in prop::collection::vec((any_board(), select(&PLAIN_LAYOUTS), select(&["\n", "\r\n", "\r", " \n", "\n\n"])), 1..6),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), select(b"0189/WBGw\n\r#[], \x80".as_slice())), 0..3),
     ) {
-        let text: String = boards.iter().map(|(board, (cells, rows), end)| {
+        let text: String = boards.iter().map(|(board, [before, cells, rows, after], end)| {
             let row = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(cells);
-            board.to_string().split('/').map(row).collect::<Vec<_>>().join(rows) + end
+            let rows = board.to_string().split('/').map(row).collect::<Vec<_>>().join(rows);
+            format!("{before}{rows}{after}{end}")
         }).collect();
         let mut bytes = text.into_bytes();
         damage.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);

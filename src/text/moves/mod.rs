@@ -28,7 +28,7 @@ use crate::model::shape::Shape;
 use crate::model::slide;
 
 /// `ullddr`, `DR2U2L`, `['Up', 'Left']`, `4 3 2 1`, `5 left, 6 up`, `L0 R3`, or the boards on the way.
-#[inline]
+#[inline(always)]
 pub fn read_moves(text: &str, start: &Position, order: Order) -> Result<Written, Error> {
     let may_be_plain = order == Order::Forward && start.shape() != Shape::RING;
     match may_be_plain.then(|| plain_letters(text)).flatten() {
@@ -38,7 +38,7 @@ pub fn read_moves(text: &str, start: &Position, order: Order) -> Result<Written,
 }
 
 /// What `solve` writes.
-#[inline]
+#[inline(always)]
 fn plain_letters(text: &str) -> Option<Vec<Move>> {
     // By a table, since a branch on each letter would be mispredicted.
     const NO_MOVE: u8 = 4;

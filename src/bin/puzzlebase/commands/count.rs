@@ -1,11 +1,11 @@
 //! `count`.
 
-use puzzlebase::{Answers, Position, ring};
+use puzzlebase::{Answers, Position, ring, slide};
 use serde::Serialize;
 
 use crate::output::{Out, Problem, Status, Stop};
 use crate::records::Record;
-use crate::session::{Answer, BoardOptions, Reply, Verb};
+use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -67,6 +67,20 @@ impl Verb for Count {
     #[inline]
     fn tell(&mut self, found: Found, reply: &mut Reply) -> Result<Result<(), Problem>, Stop> {
         Ok(reply.send(&found))
+    }
+
+    fn answer_run(
+        &mut self,
+        table: &slide::Table,
+        boards: &[slide::Board],
+        reply: RunReply,
+    ) -> bool {
+        let RunReply { out, is_json: false } = reply else { return false };
+        for &board in boards {
+            let solutions = table.count_solutions(board).unwrap_or(0);
+            Found { distance: None, solutions }.write_line(out);
+        }
+        true
     }
 
     fn answer_ring_run(&mut self, boards: &[ring::Board], out: &mut Out) -> bool {

@@ -118,13 +118,10 @@ fn answer_stream(
     place: &Place,
 ) -> Result<(), Stop> {
     let mut record = Record::default();
-    let mut next = stream
-        .next(&mut record)
-        .map(Entry::from)
-        .or(Some(Entry { line: 1, case: Err(no_board()) }));
-    let (mut run, mut ring_run) = (Vec::new(), Vec::new());
-    while let Some(entry) = next {
-        session.take(entry, &record, place, stream.get_mut().out)?;
+    let (mut run, mut ring_run, mut is_empty) = (Vec::new(), Vec::new(), true);
+    while let Some(entry) = stream.next(&mut record) {
+        is_empty = false;
+        session.take(entry.into(), &record, place, stream.get_mut().out)?;
         while let Some(reader) = stream.reader() {
             let lines = reader.plain_boards(&mut run);
             if !run.is_empty() {
@@ -137,7 +134,10 @@ fn answer_stream(
             }
             session.take_ring_run(&ring_run, lines, &record, place, reader.get_mut().out)?;
         }
-        next = stream.next(&mut record).map(Entry::from);
+    }
+    if is_empty {
+        let entry = Entry { line: 1, case: Err(no_board()) };
+        session.take(entry, &record, place, stream.get_mut().out)?;
     }
     Ok(())
 }
