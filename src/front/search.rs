@@ -41,10 +41,8 @@ impl Means for Search {
         self.ask(Some(board)).count_solutions(board)
     }
 
-    /// All its distances share one timeout.
     fn grade(&self, replay: &Replay) -> Result<Grade, Error> {
-        let mut question = self.ask(Some(replay.start()));
-        Grade::exact(replay, |board| question.distance(board).map(Some))
+        self.ask(Some(replay.start())).grade(replay)
     }
 
     fn generate(&self, _: Shape, request: &Request) -> Result<Lazy<Position>, Error> {

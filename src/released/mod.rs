@@ -1,5 +1,5 @@
 //! The fronts for boards of up to 16 cells, which programs already use. Each is a thin wrapper
-//! around the one for every size, and `any` and `slide` export them.
+//! around the one for every size, or around its means. `any` and `slide` export them.
 
 mod auditor;
 mod oracle;

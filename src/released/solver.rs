@@ -1,16 +1,16 @@
-//! [`Oracle`] with a search, for sliding boards alone.
+//! A table or a search, for sliding boards alone. It does not go through the front, whose verbs
+//! name the ring's tables, so that a program that uses it does not carry them.
 
-use super::oracle::Oracle;
 use crate::engine::generate::Request;
 use crate::engine::grade::Grade;
 use crate::engine::replay::Replay;
-use crate::engine::search::{self, Limits};
-use crate::error::Error;
-use crate::front::Setup;
-use crate::model::any;
-use crate::model::slide::{Board, Goal, Move, Notation};
-#[cfg(doc)]
+use crate::engine::search::{self, Limits, Question, Search};
+use crate::error::{Error, unless_unsolvable};
+use crate::model::position::Position;
+use crate::model::slide::{Board, Move, Notation};
 use crate::slide::Table;
+
+type Lazy<T> = Box<dyn Iterator<Item = Result<T, Error>> + Send + Sync>;
 
 /// Exact answers for a goal of up to 16 cells, such as the 15-puzzle's. It has the verbs of
 /// [`Table`], and looks up the sizes that have one. Larger ones are searched: a random 4x4 takes
@@ -34,7 +34,8 @@ use crate::slide::Table;
 #[derive(Clone, Debug)]
 pub struct Solver {
     goal: Board,
-    oracle: Oracle,
+    table: Option<Table>,
+    search: Search,
 }
 
 impl Solver {
@@ -43,18 +44,14 @@ impl Solver {
     /// # Errors
     /// If nothing covers the goal's size. Today something covers every [`Size`](crate::slide::Size).
     pub fn for_goal(goal: Board) -> Result<Self, Error> {
-        Self::within(goal, Limits::new())
-    }
-
-    fn within(goal: Board, limits: Limits) -> Result<Self, Error> {
-        let setup = Setup::default().with_goal(Goal::Board(goal).into()).with_search(limits);
-        Ok(Self { goal, oracle: Oracle(setup.answers(goal.size().into())?) })
+        let table = goal.size().has_table().then(|| Table::for_goal(goal)).transpose()?;
+        Ok(Self { goal, table, search: Search { goal: goal.into(), limits: Limits::new() } })
     }
 
     /// The same solver with other limits. They apply to each question afresh.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
-        Self::within(self.goal, limits).unwrap_or(self)
+        Self { search: Search { limits, ..self.search }, ..self }
     }
 
     /// The goal.
@@ -64,17 +61,17 @@ impl Solver {
 
     /// The fewest moves that solve the board.
     pub fn distance(&self, board: Board) -> Result<u32, Error> {
-        self.oracle.distance(any::Board::Slide(board))
+        self.ask(board, Table::distance, |mut question, board| question.distance(board))
     }
 
     /// The shortest solution that is first in the order up, down, left, right.
     pub fn solve(&self, board: Board) -> Result<Vec<Move>, Error> {
-        self.oracle.solve(any::Board::Slide(board)).map(sliding)
+        self.ask(board, Table::solve, Question::solve)
     }
 
     /// Every move that starts a shortest solution, in order. Empty if the board is solved.
     pub fn best_moves(&self, board: Board) -> Result<Vec<Move>, Error> {
-        self.oracle.best_moves(any::Board::Slide(board)).map(sliding)
+        self.ask(board, Table::best_moves, Question::best_moves)
     }
 
     /// Every shortest solution, lazily and in order. The call finds their length; the iterator then
@@ -84,23 +81,31 @@ impl Solver {
         &self,
         board: Board,
     ) -> Result<impl Iterator<Item = Result<Vec<Move>, Error>> + use<>, Error> {
-        Ok(self.oracle.solutions(any::Board::Slide(board))?.map(|moves| moves.map(sliding)))
+        self.ask::<Lazy<_>>(
+            board,
+            |table, board| Ok(Box::new(table.solutions(board)?.map(Ok))),
+            |question, board| Ok(Box::new(question.solutions(board)?)),
+        )
     }
 
     /// The number of shortest solutions: 1 if solved, 0 if unsolvable.
     pub fn count_solutions(&self, board: Board) -> Result<u64, Error> {
-        self.oracle.count_solutions(any::Board::Slide(board))
+        let count = self.ask(board, Table::count_solutions, Question::count_solutions);
+        Ok(unless_unsolvable(count)?.unwrap_or(0))
     }
 
     /// Plays the moves and grades them. It searches for the distance of the first board and of the
     /// last, and for a few between them if a move was wasted.
     pub fn grade(&self, board: Board, moves: &[Move]) -> Result<Grade, Error> {
-        self.oracle.0.grade(&Replay::new(&board.into(), moves.iter().map(|&step| step.into())))
+        self.grade_replay(board, &Replay::new(&board.into(), moves.iter().map(|&step| step.into())))
     }
 
     /// Grades moves as people write them: see [`Table::grade_text`].
     pub fn grade_text(&self, board: Board, text: &str, notation: Notation) -> Result<Grade, Error> {
-        self.oracle.grade_text(any::Board::Slide(board), text, notation)
+        board.size().expect(self.goal.size())?;
+        let goal = Some(&self.search.goal);
+        let replay = Replay::read_towards(goal, &board.into(), text, notation)?;
+        Ok(self.grade_replay(board, &replay)?.with_advice(&replay, goal))
     }
 
     /// Random boards. They are uniform if the size has a table, or if the request names no distance.
@@ -117,7 +122,11 @@ impl Solver {
         &self,
         request: &Request,
     ) -> Result<impl Iterator<Item = Result<Board, Error>> + use<>, Error> {
-        let boards = self.oracle.0.generate(request)?;
+        let boards: Lazy<Position> = match (&self.table, &request.distances) {
+            (Some(table), _) => Box::new(table.generate(request)?.map(|board| Ok(board.into()))),
+            (None, None) => Box::new(request.shuffles(&self.search.goal)?.map(Ok)),
+            (None, Some(_)) => Box::new(search::generate(&self.search, request)?),
+        };
         Ok(boards.filter_map(|board| board.map(|board| board.small_sliding()).transpose()))
     }
 
@@ -127,8 +136,31 @@ impl Solver {
     pub fn verify_databases() -> impl Iterator<Item = (String, Result<u64, Error>)> {
         search::verify_all()
     }
-}
 
-fn sliding(moves: Vec<any::Move>) -> Vec<Move> {
-    moves.into_iter().filter_map(any::Move::sliding).collect()
+    fn ask<T>(
+        &self,
+        board: Board,
+        look_up: impl FnOnce(&Table, Board) -> Result<T, Error>,
+        search: impl FnOnce(Question, &Position) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if let Some(table) = &self.table {
+            return look_up(table, board);
+        }
+        board.size().expect(self.goal.size())?;
+        let board = Position::from(board);
+        match board.can_reach(&self.search.goal) {
+            true => search(self.search.ask(Some(&board)), &board),
+            false => Err(Error::UNSOLVABLE),
+        }
+    }
+
+    fn grade_replay(&self, board: Board, replay: &Replay) -> Result<Grade, Error> {
+        board.size().expect(self.goal.size())?;
+        let grade = self.ask(
+            board,
+            |table, _| table.grade_replay(replay),
+            |question, _| question.grade(replay),
+        );
+        Ok(unless_unsolvable(grade)?.unwrap_or_else(|| Grade::unsolvable(replay)))
+    }
 }

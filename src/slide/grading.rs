@@ -27,7 +27,7 @@ impl Table {
 
     /// For a board of the right size.
     #[inline]
-    fn grade_replay(&self, replay: &Replay) -> Result<Grade, Error> {
+    pub(crate) fn grade_replay(&self, replay: &Replay) -> Result<Grade, Error> {
         Grade::exact(replay, |board| Ok(board.small_sliding().and_then(|board| self.find(board))))
     }
 }

@@ -23,5 +23,5 @@ pub mod walk;
 
 pub use climb::generate;
 pub use limits::{Limits, Meter, Progress};
-pub use question::Search;
+pub use question::{Question, Search};
 pub use verify::verify_all;

@@ -10,6 +10,8 @@ use super::plain::PlainRoot;
 use super::round::{Outcome, Round, moves_of, next_solution};
 use super::team;
 use super::walk::{Aim, NO_UNDOING, Path, Root, Walk};
+use crate::engine::grade::Grade;
+use crate::engine::replay::Replay;
 use crate::error::Error;
 use crate::model::position::Position;
 use crate::model::slide::Move;
@@ -77,6 +79,10 @@ impl Question {
             }
         }
         Ok(best)
+    }
+
+    pub fn grade(mut self, replay: &Replay) -> Result<Grade, Error> {
+        Grade::exact(replay, |board| self.distance(board).map(Some))
     }
 
     pub fn count_solutions(mut self, board: &Position) -> Result<u64, Error> {
