@@ -19,6 +19,8 @@ mod solution;
 mod table;
 
 pub use answers::Answers;
+#[cfg(feature = "search")]
+pub use means::Lazy;
 pub use plan::Plan;
 #[cfg(feature = "search")]
 pub use quick::Quick;

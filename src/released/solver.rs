@@ -6,11 +6,10 @@ use crate::engine::grade::Grade;
 use crate::engine::replay::Replay;
 use crate::engine::search::{self, Limits, Question, Search};
 use crate::error::{Error, unless_unsolvable};
+use crate::front::Lazy;
 use crate::model::position::Position;
 use crate::model::slide::{Board, Move, Notation};
 use crate::slide::Table;
-
-type Lazy<T> = Box<dyn Iterator<Item = Result<T, Error>> + Send + Sync>;
 
 /// Exact answers for a goal of up to 16 cells, such as the 15-puzzle's. It has the verbs of
 /// [`Table`], and looks up the sizes that have one. Larger ones are searched: a random 4x4 takes
