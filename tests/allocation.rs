@@ -2,6 +2,7 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::hint::black_box;
 
 use puzzlebase::{Position, Setup, ring, slide};
 
@@ -24,6 +25,14 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
+/// The tests share the decoded blocks, so a test's first lookup may allocate nothing either.
+#[test]
+fn the_counter_counts() {
+    let before = ALLOCATIONS.get();
+    black_box(Box::new(0_u8));
+    assert_eq!(ALLOCATIONS.get(), before + 1);
+}
+
 #[test]
 fn distance_allocates_nothing() {
     let boards = ["867254301", "213456780", "12/30"].map(|text| text.parse().unwrap());
@@ -34,10 +43,8 @@ fn distance_allocates_nothing() {
             ring::Table::new().distance(ring_board),
         )
     };
-    let before = ALLOCATIONS.get();
     ask();
     let after_first_use = ALLOCATIONS.get();
-    assert!(after_first_use > before, "the counter counts");
     assert_eq!(ask(), ([Some(31), None, None], 2));
     assert_eq!(ALLOCATIONS.get(), after_first_use);
 }
