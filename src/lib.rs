@@ -24,7 +24,7 @@
 //! `cli` (on by default) builds the `puzzlebase` command, and implies `search`. A library user can
 //! turn it off with `default-features = false`.
 //!
-//! `search` (on by default) adds `Setup::with_search`, `Setup::with_quick` and `slide::Solver`. It
+//! `search` (on by default) adds `Setup::with_search` and `Setup::with_quick`. It
 //! makes the build longer, and adds about 3 MB to a program that searches.
 //!
 //! # Panics
@@ -34,18 +34,23 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
-pub mod any;
 pub mod live;
 pub mod ring;
 pub mod slide;
 
-mod engine;
+mod answers;
 mod error;
-mod front;
+mod generate;
+mod grading;
+#[cfg(feature = "search")]
+mod limits;
 mod model;
-mod released;
+#[cfg(feature = "search")]
+mod quick;
 mod rules;
-mod store;
+#[cfg(feature = "search")]
+mod search;
+mod tables;
 mod text;
 
 // For the command, its tests and the fuzzer alone. Any release may change them.
@@ -58,20 +63,22 @@ pub mod records;
 #[doc(hidden)]
 pub mod wording;
 #[doc(hidden)]
-pub use text::{is_comment, moves::last_marked_answer, vocabulary};
+pub use text::{Note, Source, is_comment, moves::last_marked_answer, resembles_board, vocabulary};
 
-pub use engine::audit::{Audit, Estimate};
-pub use engine::generate::Request;
-pub use engine::grade::{Grade, Verdict};
-pub use engine::replay::Replay;
-pub use engine::sample::Sample;
-pub use error::{Error, ErrorKind, Remedy};
 #[cfg(feature = "search")]
-pub use front::Quick;
-pub use front::{Answers, Bounds, Plan, Setup, Solution, Step};
+pub use answers::Quick;
+pub use answers::{Answers, Bounds, Plan, Sample, Setup, Solution, Step};
+pub use error::{Error, ErrorKind, Remedy};
+pub use generate::request::Request;
+pub use grading::audit::{Audit, Estimate};
+pub use grading::grade::{Grade, Verdict};
+pub use grading::replay::Replay;
+pub use model::moves::Move;
 pub use model::position::Position;
 pub use model::shape::Shape;
 pub use model::target::Target;
+#[cfg(feature = "search")]
+pub use search::verify_databases;
 pub use text::moves::extract_answer;
 pub use text::{Instance, PositionReader};
 

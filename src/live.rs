@@ -16,6 +16,7 @@ use std::hash::Hash;
 
 use crate::error::Error;
 use crate::model::ring::{self, Color, Direction};
+use crate::model::shape::Shape;
 use crate::model::slide;
 
 /// More than any table has. A search of this many takes about 150 MB.
@@ -24,7 +25,7 @@ const MOST_STATES: usize = 1_000_000;
 /// Every board that reaches `goal`, with its distance, nearest first. It is lazy, and takes memory
 /// for each board that it has given: past nine cells, stop at a distance.
 pub fn slide_distances(goal: slide::Board) -> impl Iterator<Item = (slide::Board, u32)> {
-    let size = goal.size();
+    let size = goal.shape();
     let play = move |tiles: &Tiles, step| play_slide(tiles, size, step);
     Search::new(&[tiles_of(goal)], &slide::Move::ALL, play)
         .map(move |(tiles, distance)| (slide::Board::pack(size, &tiles[..size.cells()]), distance))
@@ -37,11 +38,11 @@ pub fn slide_distances(goal: slide::Board) -> impl Iterator<Item = (slide::Board
 /// Past nine cells, [`Stopped`](crate::ErrorKind::Stopped) if the goal is not among the million
 /// nearest boards.
 pub fn solve_slide(board: slide::Board, goal: slide::Board) -> Result<Vec<slide::Move>, Error> {
-    board.size().expect(goal.size())?;
-    if !goal.size().has_table() && !board.can_reach(goal) {
+    board.shape().must_be(goal.shape())?;
+    if !goal.shape().has_table() && !board.can_reach(goal) {
         return Err(Error::UNSOLVABLE);
     }
-    let play = |tiles: &Tiles, step| play_slide(tiles, goal.size(), step);
+    let play = |tiles: &Tiles, step| play_slide(tiles, goal.shape(), step);
     Search::new(&[tiles_of(board)], &slide::Move::ALL, play).path_to(tiles_of(goal))
 }
 
@@ -66,7 +67,7 @@ fn tiles_of(board: slide::Board) -> Tiles {
     tiles
 }
 
-fn play_slide(tiles: &Tiles, size: slide::Size, step: slide::Move) -> Option<Tiles> {
+fn play_slide(tiles: &Tiles, size: Shape, step: slide::Move) -> Option<Tiles> {
     let blank = tiles.iter().position(|&tile| tile == 0)?;
     let (row, column) = (blank / size.columns(), blank % size.columns());
     let (row, column) = match step {

@@ -50,7 +50,7 @@ fn distance_allocates_nothing() {
 }
 
 #[test]
-fn nor_does_the_front() {
+fn nor_do_the_answers() {
     for (text, distance) in [("867254301", Some(31)), ("213456780", None), ("12/30", Some(0))]
         .into_iter()
         .chain([("GWGGWW/BBBBBW/GBBBGW/WGGGWW", Some(2))])

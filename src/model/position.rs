@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::any::{self, Move};
 use super::display::debug_as_text;
+use super::moves::Move;
 use super::shape::Shape;
-use super::slide::{self, Notation, Size};
+use super::slide::{self, Notation};
 use super::{ring, tiles};
 use crate::error::Error;
 
@@ -27,7 +27,8 @@ pub struct Position(Held);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Held {
-    Small(any::Board),
+    Slide(slide::Board),
+    Ring(ring::Board),
     Large(Arc<Large>),
 }
 
@@ -68,45 +69,42 @@ impl Position {
 
     /// For tiles that are known to be valid.
     pub(crate) fn pack(shape: Shape, tiles: &[u16]) -> Self {
-        let Some(size) = shape.small() else {
+        if !shape.is_packed() {
             let blank = tiles.iter().take_while(|&&tile| tile != 0).count();
             return Self(Held::Large(Arc::new(Large { shape, blank, tiles: tiles.into() })));
-        };
+        }
         let nibbles = tiles.iter().rev().fold(0, |nibbles, &tile| nibbles << 4 | u64::from(tile));
-        slide::Board::from_nibbles(size, nibbles).into()
+        slide::Board::from_nibbles(shape, nibbles).into()
     }
 
     /// The board's puzzle.
     #[inline]
     pub fn shape(&self) -> Shape {
         match &self.0 {
-            Held::Small(board) => board.puzzle().into(),
+            Held::Slide(board) => board.shape(),
+            Held::Ring(_) => Shape::RING,
             Held::Large(board) => board.shape,
         }
     }
 
-    /// The same board for the typed tables, unless it is a sliding one of more than 16 cells.
+    /// The same board for a [`slide::Table`](crate::slide::Table), if it slides and has up to 16
+    /// cells.
     #[inline]
-    pub fn small(&self) -> Option<any::Board> {
-        match self.0 {
-            Held::Small(board) => Some(board),
-            Held::Large(_) => None,
-        }
+    pub fn as_slide(&self) -> Option<slide::Board> {
+        if let Held::Slide(board) = self.0 { Some(board) } else { None }
     }
 
+    /// The same board for the [`ring::Table`](crate::ring::Table), if it is a ring board.
     #[inline]
-    pub(crate) fn small_sliding(&self) -> Option<slide::Board> {
-        match self.0 {
-            Held::Small(any::Board::Slide(board)) => Some(board),
-            _ => None,
-        }
+    pub fn as_ring(&self) -> Option<ring::Board> {
+        if let Held::Ring(board) = self.0 { Some(board) } else { None }
     }
 
     /// The tiles, row by row, with 0 for the blank. A ring board has none.
     pub fn tiles(&self) -> Cow<'_, [u16]> {
         match &self.0 {
-            Held::Small(any::Board::Slide(board)) => board.tiles().map(u16::from).collect(),
-            Held::Small(any::Board::Ring(_)) => Cow::Borrowed(&[]),
+            Held::Slide(board) => board.tiles().map(u16::from).collect(),
+            Held::Ring(_) => Cow::Borrowed(&[]),
             Held::Large(board) => Cow::Borrowed(&board.tiles),
         }
     }
@@ -115,7 +113,8 @@ impl Position {
     #[inline]
     pub fn blank(&self) -> Option<usize> {
         match &self.0 {
-            Held::Small(_) => self.small_sliding().map(slide::Board::blank),
+            Held::Slide(board) => Some(board.blank()),
+            Held::Ring(_) => None,
             Held::Large(board) => Some(board.blank),
         }
     }
@@ -127,9 +126,8 @@ impl Position {
             (Held::Large(board), Held::Large(goal)) => {
                 board.shape == goal.shape && board.parity() == goal.parity()
             }
-            _ => {
-                self.small_sliding().zip(goal.small_sliding()).is_some_and(|(a, b)| a.can_reach(b))
-            }
+            (Held::Slide(board), Held::Slide(goal)) => board.can_reach(*goal),
+            _ => false,
         }
     }
 
@@ -145,11 +143,14 @@ impl Position {
     #[inline(always)]
     pub fn advance(&mut self, moves: &[Move]) -> usize {
         match &mut self.0 {
-            Held::Small(any::Board::Slide(board)) => {
-                board.advance(moves.iter().map_while(|step| step.sliding()))
-            }
-            Held::Small(board) => {
-                moves.iter().map_while(|&step| board.play(step).map(|next| *board = next)).count()
+            Held::Slide(board) => board.advance(moves.iter().map_while(|step| step.sliding())),
+            Held::Ring(board) => {
+                let mut played = 0;
+                while let Some(&Move::Ring(step)) = moves.get(played) {
+                    *board = board.play(step);
+                    played += 1;
+                }
+                played
             }
             Held::Large(board) => {
                 let board = Arc::make_mut(board);
@@ -190,7 +191,8 @@ impl Position {
     #[inline]
     fn tile_moved_by(&self, step: slide::Move) -> Option<u16> {
         match &self.0 {
-            Held::Small(_) => self.small_sliding()?.tile_moved_by(step).map(u16::from),
+            Held::Slide(board) => board.tile_moved_by(step).map(u16::from),
+            Held::Ring(_) => None,
             Held::Large(board) => Some(board.tiles[board.shape.step(board.blank, step)?]),
         }
     }
@@ -237,35 +239,17 @@ impl Position {
     }
 }
 
-impl From<any::Board> for Position {
-    #[inline]
-    fn from(board: any::Board) -> Self {
-        Self(Held::Small(board))
-    }
-}
-
 impl From<slide::Board> for Position {
     #[inline]
     fn from(board: slide::Board) -> Self {
-        any::Board::Slide(board).into()
+        Self(Held::Slide(board))
     }
 }
 
 impl From<ring::Board> for Position {
     #[inline]
     fn from(board: ring::Board) -> Self {
-        any::Board::Ring(board).into()
-    }
-}
-
-/// It fails past 16 cells, with an error that names the size.
-impl TryFrom<Position> for any::Board {
-    type Error = Error;
-
-    #[inline]
-    fn try_from(position: Position) -> Result<Self, Error> {
-        let shape = position.shape();
-        position.small().ok_or_else(|| Size::refusal(shape.rows(), shape.columns()))
+        Self(Held::Ring(board))
     }
 }
 
@@ -273,7 +257,8 @@ impl fmt::Display for Position {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Held::Small(board) => board.fmt(f),
+            Held::Slide(board) => board.fmt(f),
+            Held::Ring(board) => board.fmt(f),
             Held::Large(board) => {
                 f.pad(&tiles::spaced(board.tiles.iter().copied(), board.shape.columns()))
             }

@@ -2,25 +2,30 @@
 
 use std::fmt;
 
-use super::any::Puzzle;
 use super::display::debug_as_text;
-use super::slide::{Move, Size};
+use super::slide::Move;
 use crate::error::Error;
 
 /// A puzzle: sliding boards of 2 to 50 rows and columns, or the ring. It is written as `5x5` or
 /// `ring`, and also parses from the usual names `8`, `15`, `24`, `35` and `48`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Shape {
-    rows: u8,
-    columns: u8,
-    is_ring: bool,
-}
+pub struct Shape(
+    /// The rows in the high byte and the columns in the low, so that a lookup checks a board's
+    /// shape with one comparison. The top bit marks the ring.
+    pub(super) u16,
+);
 
 impl Shape {
     /// The ring puzzle.
-    pub const RING: Self = Self { rows: 4, columns: 6, is_ring: true };
+    pub const RING: Self = Self(1 << 15 | 4 << 8 | 6);
+    /// 3x3, the 8-puzzle.
+    pub const EIGHT: Self = Self(3 << 8 | 3);
+    /// 4x4, the 15-puzzle.
+    pub const FIFTEEN: Self = Self(4 << 8 | 4);
 
     pub(crate) const LONGEST_SIDE: usize = 50;
+    /// As many cells as a [`slide::Board`](super::slide::Board) holds, at a nibble for each.
+    pub(crate) const MOST_PACKED_CELLS: usize = 16;
 
     /// The sliding puzzle with these rows and columns.
     ///
@@ -29,7 +34,7 @@ impl Shape {
     #[inline]
     pub fn sliding(rows: usize, columns: usize) -> Result<Self, Error> {
         if rows.min(columns) >= 2 && rows.max(columns) <= Self::LONGEST_SIDE {
-            return Ok(Self { rows: rows as u8, columns: columns as u8, is_ring: false });
+            return Ok(Self((rows << 8 | columns) as u16));
         }
         Err(Error::invalid(format!(
             "a {rows}x{columns} board is not supported: the sizes are 2x2 to 50x50"
@@ -39,13 +44,13 @@ impl Shape {
     /// The number of rows.
     #[inline]
     pub fn rows(self) -> usize {
-        self.rows.into()
+        usize::from(self.0 >> 8 & 0x7f)
     }
 
     /// The number of columns.
     #[inline]
     pub fn columns(self) -> usize {
-        self.columns.into()
+        usize::from(self.0 & 0xff)
     }
 
     /// The number of cells, the blank's included.
@@ -57,7 +62,7 @@ impl Shape {
     /// Whether every answer is a lookup, as it is for the ring and up to nine cells.
     #[inline]
     pub fn has_table(self) -> bool {
-        self.is_ring || self.cells() <= Size::EIGHT.cells()
+        self == Self::RING || self.cells() <= Self::EIGHT.cells()
     }
 
     /// The cell that a blank at `cell` goes to, or `None` if it would leave the board. Cells are
@@ -75,61 +80,33 @@ impl Shape {
         (cell.max(target) < self.cells()).then_some(target)
     }
 
-    /// The size of a sliding board that fits a [`slide::Board`](super::slide::Board).
+    /// Whether its boards fit a [`slide::Board`](super::slide::Board).
     #[inline]
-    pub(crate) fn small(self) -> Option<Size> {
-        let fits = !self.is_ring && self.cells() <= Size::MOST_CELLS;
-        fits.then(|| Size::new(self.rows(), self.columns()).ok()).flatten()
+    pub(crate) fn is_packed(self) -> bool {
+        self != Self::RING && self.cells() <= Self::MOST_PACKED_CELLS
     }
 
-    /// Checks that a board of this shape fits a goal.
+    /// Refuses a board of this shape, unless its goal has the same.
     #[inline]
-    pub(crate) fn expect(self, goal: Self) -> Result<(), Error> {
+    pub(crate) fn must_be(self, goal: Self) -> Result<(), Error> {
         if self == goal { Ok(()) } else { Err(self.mismatch(goal)) }
     }
 
     #[inline]
     pub(crate) fn mismatch(self, goal: Self) -> Error {
-        let sides = |shape: Self| (!shape.is_ring).then_some((shape.rows, shape.columns));
+        let sides = |shape: Self| {
+            (shape != Self::RING).then(|| (shape.rows() as u8, shape.columns() as u8))
+        };
         Error::size_mismatch(sides(self), sides(goal))
-    }
-}
-
-impl From<Size> for Shape {
-    #[inline]
-    fn from(size: Size) -> Self {
-        Self { rows: size.rows() as u8, columns: size.columns() as u8, is_ring: false }
-    }
-}
-
-impl From<Puzzle> for Shape {
-    #[inline]
-    fn from(puzzle: Puzzle) -> Self {
-        match puzzle {
-            Puzzle::Slide(size) => size.into(),
-            Puzzle::Ring => Self::RING,
-        }
-    }
-}
-
-/// It fails past 16 cells.
-impl TryFrom<Shape> for Puzzle {
-    type Error = Error;
-
-    fn try_from(shape: Shape) -> Result<Self, Error> {
-        match shape.is_ring {
-            true => Ok(Self::Ring),
-            false => Size::new(shape.rows(), shape.columns()).map(Self::Slide),
-        }
     }
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.is_ring {
-            true => f.pad("ring"),
-            false => f.pad(&format!("{}x{}", self.rows, self.columns)),
+        if *self == Self::RING {
+            return f.pad("ring");
         }
+        f.pad(&format!("{}x{}", self.rows(), self.columns()))
     }
 }
 

@@ -7,7 +7,6 @@ use super::fields::{Columns, Fields, MOST_SEARCHED_COLUMNS};
 use super::names::folded;
 use super::values::{board, number};
 use crate::model::shape::Shape;
-use crate::model::slide::Size;
 
 /// Columns whose names count up: `c0` to `c8`, `r1c1` to `r3c3`, `a` to `i`, or `move1` to `move5`.
 pub struct Family {
@@ -70,7 +69,7 @@ pub fn runs(fields: &Fields, size: Option<Shape>) -> Vec<Range<usize>> {
     const NINE: usize = 9;
     const COLOR: u64 = u64::MAX;
     let count = fields.values.len().min(MOST_SEARCHED_COLUMNS);
-    let squares = (Size::EIGHT.columns()..=Shape::LONGEST_SIDE).rev().map(|side| side * side);
+    let squares = (Shape::EIGHT.columns()..=Shape::LONGEST_SIDE).rev().map(|side| side * side);
     let mut widths = Vec::from_iter(squares.chain([Shape::RING.cells()]));
     widths.sort_by(|a, b| b.cmp(a));
     widths = size.map_or(widths, |size| vec![size.cells()]);

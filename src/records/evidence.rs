@@ -5,10 +5,9 @@ use super::fields::{Columns, Fields, MOST_SEARCHED_COLUMNS};
 use super::names::{Fit, Name};
 use super::options::{Reading, Value};
 use super::values::{self, FEWEST_CELLS, is_goal_name, is_look_alike, is_missing, is_near_miss};
-use crate::model::any::Move;
+use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
-use crate::model::slide::Size;
 use crate::model::target::Target;
 use crate::text::moves::{Order, Written, extract_answer, read_moves};
 
@@ -226,7 +225,7 @@ impl Tally {
 
 /// Directions read the same on every sliding board, so any will do for a record that has none.
 pub fn moves(text: &str, board: Option<&Position>) -> Option<Written> {
-    let board = board.cloned().or_else(|| Target::default().board(Size::EIGHT.into()).ok())?;
+    let board = board.cloned().or_else(|| Target::default().board(Shape::EIGHT).ok())?;
     let is_some = |written: &Written| !matches!(written, Written::Directions(m) if m.is_empty());
     read_moves(text, &board, Order::Forward).ok().filter(is_some)
 }

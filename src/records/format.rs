@@ -18,7 +18,6 @@ use super::options::{Format, Reading, Wanted};
 use super::values::{self, FEWEST_CELLS, is_comment, is_comment_row, is_missing, is_surely_board};
 use crate::error::{Error, ErrorKind};
 use crate::model::shape::Shape;
-use crate::model::slide::Size;
 use crate::text::{Source, resembles_board};
 
 /// Titles and bad records that may come before the first board.
@@ -228,7 +227,7 @@ impl Recogniser<'_> {
     /// A grid under `id,a,b` stays a grid, and two boards stay boards.
     fn fits_header(&self, line: &Line, (header, delimiter): Header) -> bool {
         let values = &line.split(delimiter).values;
-        let is_grid_row = values.len() < Size::EIGHT.cells()
+        let is_grid_row = values.len() < Shape::EIGHT.cells()
             && values.iter().all(|value| value.trim().len() <= FEWEST_CELLS)
             && header.split(delimiter).values.iter().all(|name| Name::of(name).start != Fit::Exact);
         let are_boards = self.is_board(&header.text) && self.is_board(&line.text);
@@ -238,8 +237,8 @@ impl Recogniser<'_> {
     fn holds_board(&self, fields: &Fields) -> bool {
         // `1,2,3,4,5,6,7,8,9` in a longer row is more likely the top of a large board.
         let has_blank = |mut run: Range<usize>| {
-            run.len() != Size::EIGHT.cells()
-                || run.all(|i| tile(fields.text(i)) != Some(Size::EIGHT.cells()))
+            run.len() != Shape::EIGHT.cells()
+                || run.all(|i| tile(fields.text(i)) != Some(Shape::EIGHT.cells()))
         };
         let searched = fields.len().min(MOST_SEARCHED_COLUMNS);
         fields.values.iter().take(searched).any(|value| is_surely_board(value, self.size))
@@ -306,7 +305,7 @@ fn are_rows(line: &Line, next: &Line, delimiter: u8) -> bool {
     let (row, next) = (&line.split(delimiter).values, &next.split(delimiter).values);
     let tiles: HashSet<usize> =
         row.iter().chain(next).map(|cell| tile(cell).unwrap_or(0)).collect();
-    row.len() >= Size::EIGHT.cells() && row.len() == next.len() && tiles.len() == 2 * row.len()
+    row.len() >= Shape::EIGHT.cells() && row.len() == next.len() && tiles.len() == 2 * row.len()
 }
 
 fn has_word(value: &str) -> bool {

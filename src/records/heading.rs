@@ -12,7 +12,7 @@ use super::line::{DELIMITERS, Line, filled, line_ends};
 use super::names::{Name, same_name};
 use super::options::Wanted;
 use super::values::{is_comment_row, is_missing, is_surely_board, number, resembles_whole_board};
-use crate::model::slide::Size;
+use crate::model::shape::Shape;
 use crate::text::{Note, Source};
 
 pub struct Heading {
@@ -134,8 +134,8 @@ fn names_cells(names: &StringRecord, may_be_bare: bool) -> bool {
             || (may_be_bare && counts_up && columns.len() < names.len())
     };
     let families = || families(&Fields { names: names.clone(), ..Fields::default() });
-    names.len() >= Size::EIGHT.cells()
-        && families().iter().any(|f| f.columns.len() >= Size::EIGHT.cells() && are_names(f))
+    names.len() >= Shape::EIGHT.cells()
+        && families().iter().any(|f| f.columns.len() >= Shape::EIGHT.cells() && are_names(f))
 }
 
 /// Whether a line with no board has values, and not names: a number, a mistyped board, or moves.

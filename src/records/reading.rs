@@ -12,7 +12,7 @@ use super::plan::{Plan, plan};
 use super::record::{Layout, Record};
 use super::values::{Digits, FEWEST_CELLS, is_goal_name, is_missing, is_surely_board, number};
 use crate::error::Error;
-use crate::model::any::Move;
+use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
 use crate::model::target::Target;

@@ -4,7 +4,6 @@ use csv::StringRecord;
 
 use crate::model::position::Position;
 use crate::model::shape::Shape;
-use crate::model::slide::Size;
 use crate::model::target::Target;
 use crate::text::vocabulary::{is_missing_value, starts_comment};
 use crate::text::{self, resembles_board};
@@ -50,7 +49,7 @@ pub fn is_surely_board(text: &str, size: Option<Shape>) -> bool {
 /// Whether a text that is no board looks like `board`, with a wrong or a missing character.
 pub fn is_near_miss(text: &str, board: &str) -> bool {
     let digits = Digits::of(text);
-    let has_many_digits = digits.0.iter().sum::<u32>() as usize + 2 >= Size::EIGHT.cells();
+    let has_many_digits = digits.0.iter().sum::<u32>() as usize + 2 >= Shape::EIGHT.cells();
     let is_as_long = text.len() > FEWEST_CELLS && text.len().abs_diff(board.len()) <= 1;
     let is_fraction = || text.contains('.') && number(text).is_some_and(|n| n.fract() != 0.0);
     (has_many_digits || is_as_long)

@@ -7,7 +7,6 @@ use crate::error::Error;
 use crate::model::position::Position;
 use crate::model::ring;
 use crate::model::shape::Shape;
-use crate::model::slide::Size;
 
 /// Bounds the memory of a board that is going to be refused anyway.
 const MOST_ROWS: usize = 100;
@@ -156,16 +155,16 @@ impl Block {
     pub fn expects_large_row(&self, row: &Row) -> bool {
         let lone_size = self.rows.first().filter(|_| self.rows.len() == 1).and_then(|row| row.size);
         let mut sizes = self.promised().into_iter().chain(lone_size);
-        sizes.any(|(rows, columns)| rows * columns > Size::MOST_CELLS && row.fits(columns))
+        sizes.any(|(rows, columns)| rows * columns > Shape::MOST_PACKED_CELLS && row.fits(columns))
     }
 
     /// Whether it is a good 3x3, with no size line that promises more rows of three.
     pub fn is_valid_eight(&self) -> bool {
-        let (rows, columns) = (Size::EIGHT.rows(), Size::EIGHT.columns());
+        let (rows, columns) = (Shape::EIGHT.rows(), Shape::EIGHT.columns());
         self.rows.len() == rows
             && self.size_line.is_none_or(|line| line.shape.1 != columns)
             && interpret(&self.rows, None, self.asked)
-                .is_ok_and(|board| board.shape() == Size::EIGHT.into())
+                .is_ok_and(|board| board.shape() == Shape::EIGHT)
     }
 
     pub fn has_promised_rows(&self) -> bool {
@@ -189,7 +188,7 @@ impl Block {
     /// Whether it is wider than a 4x4, and has a tile that only a taller board has.
     fn may_be_wide_top(&self) -> bool {
         let cells = self.rows.len() * self.width();
-        self.width() > Size::FIFTEEN.columns()
+        self.width() > Shape::FIFTEEN.columns()
             && self.rows.iter().flat_map(Row::tiles).any(|tile| tile as usize >= cells)
     }
 
@@ -264,7 +263,7 @@ impl Block {
 
     fn usual_rows(&self) -> usize {
         let usual = USUAL_SHAPES.iter().find(|&&(_, columns)| columns == self.width().min(WIDE));
-        usual.map_or(Size::EIGHT.rows(), |&(rows, _)| rows)
+        usual.map_or(Shape::EIGHT.rows(), |&(rows, _)| rows)
     }
 
     /// Whether two of its tiles belong only in a taller board. One could be a typo.

@@ -3,10 +3,36 @@
 //! These functions only ever accept. Anything else, and every error, goes to the general reader.
 
 use super::items::Form;
-use crate::model::any::Board;
+use crate::model::position::Position;
 use crate::model::shape::Shape;
-use crate::model::slide::Size;
 use crate::model::{ring, slide};
+
+/// What the fast path reads. Unlike a [`Position`], it is `Copy`.
+#[derive(Clone, Copy)]
+pub enum Board {
+    Slide(slide::Board),
+    Ring(ring::Board),
+}
+
+impl Board {
+    pub fn of(board: &Position) -> Option<Self> {
+        board.as_slide().map(Self::Slide).or(board.as_ring().map(Self::Ring))
+    }
+
+    pub fn shape(self) -> Shape {
+        Position::from(self).shape()
+    }
+}
+
+impl From<Board> for Position {
+    #[inline]
+    fn from(board: Board) -> Self {
+        match board {
+            Board::Slide(board) => board.into(),
+            Board::Ring(board) => board.into(),
+        }
+    }
+}
 
 /// A board at the front of some bytes.
 #[derive(Clone, Copy)]
@@ -92,7 +118,7 @@ fn at_front(bytes: &[u8], size: Option<Shape>) -> Option<Found> {
     let on_one_line = |board, bytes| Found { board: Board::Slide(board), bytes, lines: 1 };
     match *bytes {
         [b'B' | b'G' | b'W', ..] => ring_text(bytes),
-        _ if size.is_some_and(|size| size != Size::EIGHT.into()) => None,
+        _ if size.is_some_and(|size| size != Shape::EIGHT) => None,
         [b'[', ..] => listed_digits(bytes),
         [first, _, _, b'0'..=b'8', _, _, _, _, last, ..] if first != b' ' => {
             Some(on_one_line(nine_digits(*bytes.first_chunk()?, last)?, "867254301".len()))
@@ -125,7 +151,7 @@ fn spaced_digits(bytes: &[u8]) -> Option<Found> {
     for (index, cell) in cells.iter_mut().enumerate() {
         *cell = *bytes.get(length)?;
         let gap = spaces(length + 1);
-        if gap == 0 && index + 1 < Size::EIGHT.cells() {
+        if gap == 0 && index + 1 < Shape::EIGHT.cells() {
             return None;
         }
         length += 1 + gap;
@@ -168,7 +194,7 @@ fn nine_digits(first: [u8; 8], last: u8) -> Option<slide::Board> {
         (0..4).fold(bits(0x11 * u64::from(last & 15)), |seen, n| seen | bits(pairs >> (16 * n)));
     let are_digits =
         text & HIGH_NIBBLES == u64::from_le_bytes(*b"00000000") && last >> 4 == b'0' >> 4;
-    (are_digits && seen == 0x1ff).then(|| slide::Board::from_nibbles(Size::EIGHT, cells))
+    (are_digits && seen == 0x1ff).then(|| slide::Board::from_nibbles(Shape::EIGHT, cells))
 }
 
 /// A bit for each nibble of a byte. Nine nibbles light the lowest nine only if each tile comes once.

@@ -11,7 +11,6 @@ use super::lex::{Kind, Line, Title};
 use super::row::{Row, first_repeat};
 use crate::error::{Error, Remedy};
 use crate::model::shape::Shape;
-use crate::model::slide::Size;
 
 /// What the block holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -237,7 +236,7 @@ impl Grouper {
             && may_wait(whole.is_some() && is_good_board(&otherwise))
         {
             self.doubtful_row(row, otherwise, gap)
-        } else if whole > Some(Size::MOST_CELLS) {
+        } else if whole > Some(Shape::MOST_PACKED_CELLS) {
             self.close_before((Some(Kind::Either(row, otherwise.into())), gap))
         } else {
             self.again(otherwise, gap)
@@ -431,7 +430,7 @@ fn is_good_board(line: &Kind) -> bool {
 
 /// Whether the row is as wide as a 3x3, but has a tile that only a taller board has.
 fn is_fourth_row(row: &Row) -> bool {
-    row.fits(Size::EIGHT.columns()) && row.tiles().any(|tile| tile as usize > Size::EIGHT.cells())
+    row.fits(Shape::EIGHT.columns()) && row.tiles().any(|tile| tile as usize > Shape::EIGHT.cells())
 }
 
 #[cfg(test)]

@@ -7,7 +7,6 @@ use super::row::{FEWEST_BOARD_CELLS, is_numbered_header, usual_width};
 use crate::error::{Error, Remedy};
 use crate::model::position::Position;
 use crate::model::shape::Shape;
-use crate::model::slide::Size;
 use crate::model::{ring, tiles};
 use crate::wording::counted;
 
@@ -120,7 +119,7 @@ fn flat_list(group: Group) -> Option<Result<Position, Error>> {
     };
     let promised = promised_shape(group.size_line, group.asked);
     // Three cells and a separator are a row, and no 2x2 with an empty cell.
-    let square = (row.width() + 1).isqrt().pow(2).max(Size::EIGHT.cells());
+    let square = (row.width() + 1).isqrt().pow(2).max(Shape::EIGHT.cells());
     let cells = promised.map_or(square, |(rows, columns)| rows * columns);
     let rows = with_empty_cell(group.rows, cells);
     let shape = promised.filter(|_| rows[0].width() == cells);
@@ -152,7 +151,7 @@ fn sliding_board(Group { rows, size_line, asked }: Group, shape: Sides) -> Resul
         let cause = format!("the board's size is {size}, but the size in use is {asked}");
         return Err(Error::invalid(cause));
     }
-    let nine_is_blank = size == Size::EIGHT.into() && !rows.iter().any(Row::has_blank);
+    let nine_is_blank = size == Shape::EIGHT && !rows.iter().any(Row::has_blank);
     let tiles = rows.iter().flat_map(Row::tiles);
     let tiles =
         tiles.map(|tile| if nine_is_blank && tile as usize == size.cells() { 0 } else { tile });
@@ -199,7 +198,7 @@ fn with_empty_cell(rows: &[Row], width: usize) -> Cow<'_, [Row]> {
 fn grid_shape(rows: &[Row], width: usize) -> Result<Sides, Error> {
     let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.width() != width) else {
         let is_board =
-            |row| width >= Size::EIGHT.cells() && is_arrangement(std::slice::from_ref(row));
+            |row| width >= Shape::EIGHT.cells() && is_arrangement(std::slice::from_ref(row));
         return match rows.iter().all(is_board) {
             true => Err(Error::invalid("these are several boards: give each its own line")),
             false => Ok((rows.len(), width)),
@@ -240,14 +239,14 @@ fn square_shape(flat: &Row, promised: Option<Sides>) -> Result<Sides, Error> {
                 format!("{cells} could be {shapes}: put / between the rows, or give the size");
             return Err(Error::invalid(cause).with_remedy(Remedy::Size));
         }
-        None if count + 1 == Size::EIGHT.cells()
+        None if count + 1 == Shape::EIGHT.cells()
             && !flat.has_blank()
             && first_repeat(rows).is_none() =>
         {
             format!("{cells}, and the blank (0) is missing: was a leading zero dropped?")
         }
         None => {
-            let side = (side + usize::from(count > side * (side + 1))).max(Size::EIGHT.rows());
+            let side = (side + usize::from(count > side * (side + 1))).max(Shape::EIGHT.rows());
             let nearest = Shape::sliding(side, side).map_err(|_| {
                 Error::invalid(format!("{cells} are too many: the largest board is 50x50"))
             })?;

@@ -10,6 +10,7 @@ mod block;
 mod characters;
 mod fast;
 mod first_row;
+mod goal;
 mod group;
 mod instance;
 mod interpret;

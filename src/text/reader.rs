@@ -172,7 +172,7 @@ impl<R: Read> PositionReader<R> {
         let &Item { line, board: Ok(ref board), is_goal: false } = ready.front()? else {
             return None;
         };
-        let board = B::of(board.small()?)?;
+        let board = B::of(fast::Board::of(board)?)?;
         let is_plain = ready.len() == 1
             && !self.is_paired
             && self.lexer.is_idle()
@@ -193,7 +193,7 @@ impl<R: Read> PositionReader<R> {
         }
         let (&last, count) = (boards.last()?, boards.len() as u64);
         self.source.skip(bytes, count * first.lines);
-        self.grouper.pass(count, B::WRAP(last).puzzle().into(), first.form());
+        self.grouper.pass(count, B::WRAP(last).shape(), first.form());
         self.line = self.source.line() + 1 - first.lines;
         self.lacked_goal = true;
         Some(first.lines)
@@ -225,7 +225,7 @@ impl<R: Read> PositionReader<R> {
         };
         let line = self.source.line() + 1;
         self.source.skip(found.bytes, found.lines);
-        self.grouper.pass(1, found.board.puzzle().into(), found.form());
+        self.grouper.pass(1, found.board.shape(), found.form());
         Some(Item { line, board: Ok(found.board.into()), is_goal: false })
     }
 

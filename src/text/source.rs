@@ -13,7 +13,7 @@ const FIRST_READ_BYTES: usize = 512;
 const MOST_READ_BYTES: usize = 1 << 16;
 
 /// The text of an input, for a program that looks at it, or reads some of it, before a
-/// [`Reader`](crate::any::Reader) does. As a [`BufRead`], it gives UTF-8.
+/// [`PositionReader`](crate::PositionReader) does. As a [`BufRead`], it gives UTF-8.
 ///
 /// The input is UTF-8, or UTF-16 with a byte order mark. Any other byte becomes U+FFFD, and NUL is
 /// dropped. It is read only when the text runs out, so a pipe is never waited on needlessly.

@@ -1,8 +1,7 @@
-use puzzlebase::any::{self, Auditor};
-use puzzlebase::ring;
 use puzzlebase::slide::{Board, Table};
+use puzzlebase::{Sample, ring};
 
-use crate::board;
+use crate::{board, position};
 
 fn manhattan(board: Board, counts_blank: bool) -> u32 {
     let tiles =
@@ -46,10 +45,10 @@ fn a_ring_move_fills_at_most_one_more_inner_cell() {
 #[test]
 fn only_boards_with_one_goal_are_neighbours() {
     let audit = |second_goal| {
-        let mut auditor = Auditor::default();
-        auditor.add(any::Board::Slide(board("12/03")), Some(board("12/30")), 1, 1.0);
-        auditor.add(any::Board::Slide(board("02/13")), Some(board(second_goal)), 2, -1.0);
-        auditor.finish().inconsistencies()
+        let mut sample = Sample::default();
+        sample.add(&position("12/03"), Some(&position("12/30")), 1, 1.0);
+        sample.add(&position("02/13"), Some(&position(second_goal)), 2, -1.0);
+        sample.finish().inconsistencies()
     };
     assert_eq!([audit("12/30"), audit("23/10")], [1, 0]);
 }

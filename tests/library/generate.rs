@@ -1,10 +1,9 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use puzzlebase::slide::Goal;
-use puzzlebase::{ErrorKind, Request, any, ring};
+use puzzlebase::{ErrorKind, Request, ring};
 
-use crate::table;
+use crate::{answers, board, table};
 
 /// Pearson's statistic must lie within five standard deviations of its mean.
 fn assert_fits(observed_and_expected: impl Iterator<Item = (f64, f64)>) {
@@ -78,8 +77,8 @@ fn a_list_of_distances_is_uniform_among_its_boards() {
 
 #[test]
 fn excluded_boards_never_come() {
-    let hardest = ["867254301", "647850321"].map(|text| text.parse::<any::Board>().unwrap());
-    let table = any::Table::Slide(table("123456780"));
+    let hardest = ["867254301", "647850321"].map(board);
+    let table = table("123456780");
     let request = Request::new(1).distance(31..=31).count(20).exclude([hardest[0]]);
     assert!(table.generate(&request).unwrap().eq([hardest[1]; 20]));
     for request in [request.clone().exclude([hardest[1]]), request.count(2).unique(true)] {
@@ -100,7 +99,7 @@ fn impossible_requests_are_refused() {
         ("ring", request().distance(9..=12).count(913_303).unique(true)),
         ("ring", request().unsolvable(true)),
     ] {
-        let table = any::Table::new(puzzle.parse().unwrap(), Goal::BlankLast).unwrap();
+        let table = answers(puzzle, "blank-last");
         assert_eq!(table.generate(&request).err().unwrap().kind(), ErrorKind::Impossible);
     }
 }
@@ -122,8 +121,8 @@ fn seeds_are_pinned() {
         ("ring", "blank-last", request().distance(9..=9)),
     ]
     .map(|(puzzle, goal, request)| {
-        let table = any::Table::new(puzzle.parse().unwrap(), goal.parse().unwrap()).unwrap();
-        table.generate(&request).unwrap().map(|b| b.to_string()).collect::<Vec<_>>().join(" ")
+        let boards = answers(puzzle, goal).generate(&request).unwrap();
+        boards.map(|board| board.unwrap().to_string()).collect::<Vec<_>>().join(" ")
     });
     assert_eq!(
         drawn,

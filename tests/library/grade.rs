@@ -1,10 +1,10 @@
-use puzzlebase::slide::{Goal, Move, Notation, Table};
-use puzzlebase::{Error, Grade, Request, Verdict, ring};
+use puzzlebase::slide::{Move, Notation, Table};
+use puzzlebase::{Error, Grade, Position, Request, Target, Verdict};
 
-use crate::board;
+use crate::{answers, position};
 
 fn grade(start: &str, moves: &str, notation: Notation) -> Result<Grade, Error> {
-    Table::eight().grade_text(board(start), moves, notation)
+    answers("3x3", "blank-last").grade_text(&position(start), moves, notation)
 }
 
 #[test]
@@ -82,14 +82,13 @@ fn moves_as_people_write_them() {
 
 #[test]
 fn what_is_written_in_a_notation_is_read_in_it() {
-    let table = Table::eight();
-    for board in table.generate(&Request::new(1).count(500)).unwrap() {
+    let answers = answers("3x3", "blank-last");
+    for board in Table::eight().generate(&Request::new(1).count(500)).unwrap().map(Position::from) {
+        let solution = answers.solve(&board).unwrap().unwrap();
         for notation in [Notation::Blank, Notation::Tile, Notation::Numbers] {
-            let text = notation.write(board, &table.solve(board).unwrap()).unwrap();
-            assert_eq!(
-                table.grade_text(board, &text, notation).unwrap().verdict(),
-                Verdict::Optimal
-            );
+            let text = board.write_moves(solution.moves(), notation).unwrap();
+            let grade = answers.grade_text(&board, &text, notation).unwrap();
+            assert_eq!(grade.verdict(), Verdict::Optimal);
         }
     }
 }
@@ -165,9 +164,12 @@ fn paths_claims_and_tiles_with_directions() {
 #[test]
 fn moves_that_reach_another_goal_are_pointed_out() {
     let spiral = grade("283104765", "uldr", Notation::Blank).unwrap();
-    assert_eq!((spiral.verdict(), spiral.reaches()), (Verdict::Unsolvable, Some(Goal::Spiral)));
+    assert_eq!((spiral.verdict(), spiral.reaches()), (Verdict::Unsolvable, Some(Target::SPIRAL)));
     assert!(spiral.to_string().ends_with("another goal, spiral"));
-    assert_eq!(grade("102345678", "1", Notation::Blank).unwrap().reaches(), Some(Goal::BlankFirst));
+    assert_eq!(
+        grade("102345678", "1", Notation::Blank).unwrap().reaches(),
+        Some(Target::BLANK_FIRST)
+    );
     assert_eq!(grade("283104765", "uld", Notation::Blank).unwrap().reaches(), None);
 }
 
@@ -190,8 +192,9 @@ fn the_first_mistake_is_the_first_move_that_gets_no_closer() {
 
 #[test]
 fn ring_lists() {
-    let board = "BWWWWW/GGGGBB/WGGGGW/WBBBBB".parse().unwrap();
-    let verdict = |moves| ring::Table::new().grade_text(board, moves).map(|grade| grade.verdict());
+    let (board, ring) = (position("BWWWWW/GGGGBB/WGGGGW/WBBBBB"), answers("ring", "blank-last"));
+    let verdict =
+        |moves| ring.grade_text(&board, moves, Notation::Blank).map(|grade| grade.verdict());
     for moves in ["R1", "r1", "['Right 1']", "Answer: 1. →1.", "BWWWWW/BGGGGB/WGGGGW/WBBBBB"] {
         assert_eq!(verdict(moves), Ok(Verdict::Optimal));
     }

@@ -1,7 +1,7 @@
 //! The library, through its public interface.
 
+mod answers;
 mod audit;
-mod front;
 mod generate;
 mod grade;
 mod large;
@@ -22,14 +22,15 @@ mod slide;
 mod text;
 
 use proptest::test_runner::{Config, RngSeed};
-use puzzlebase::slide::{Board, Size, Table};
+use puzzlebase::slide::{Board, Table};
+use puzzlebase::{Answers, Position, Setup, Shape, Target};
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1525), failure_persistence: None, ..Config::default() }
 }
 
-fn sizes() -> [Size; 6] {
+fn sizes() -> [Shape; 6] {
     ["3x3", "2x2", "2x3", "3x2", "2x4", "4x2"].map(|size| size.parse().unwrap())
 }
 
@@ -39,4 +40,18 @@ fn board(text: &str) -> Board {
 
 fn table(goal: &str) -> Table {
     Table::for_goal(board(goal)).unwrap()
+}
+
+fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+fn goal_board(goal: &Target, shape: Shape) -> Board {
+    goal.board(shape).unwrap().as_slide().unwrap()
+}
+
+/// With no search allowed.
+fn answers(shape: &str, goal: &str) -> Answers {
+    let shape = shape.parse().unwrap();
+    Setup::new(Some(shape), Some(goal)).unwrap().answers(shape).unwrap()
 }

@@ -1,18 +1,21 @@
-use puzzlebase::any::{Board, Table};
 use puzzlebase::ring::{self, Color, Mask};
-use puzzlebase::slide::{Goal, Notation};
+use puzzlebase::slide::Notation;
+use puzzlebase::{Error, Position, Replay, Setup};
+
+use crate::position;
 
 const RING: &str = "GWGGWW/BBBBBW/GBBBGW/WGGGWW";
 
-fn board(text: &str) -> Board {
-    text.parse().unwrap()
+fn played(start: &Position, moves: &str, notation: Notation) -> Result<Option<Position>, Error> {
+    Ok(Replay::read(start, moves, notation)?.outcome()?.cloned())
 }
 
 #[test]
 fn neighbors_come_in_the_order_of_the_moves() {
-    let neighbors = board("123/456/708").neighbors().map(|(step, next)| format!("{step} {next}"));
+    let neighbors =
+        position("123/456/708").neighbors().map(|(step, next)| format!("{step} {next}"));
     assert_eq!(neighbors.collect::<Vec<_>>(), ["u 123/406/758", "l 123/456/078", "r 123/456/780"]);
-    assert_eq!(board(RING).neighbors().count(), 20);
+    assert_eq!(position(RING).neighbors().count(), 20);
 }
 
 #[test]
@@ -23,24 +26,24 @@ fn a_solution_is_named_and_played_in_every_notation() {
         ("413/726/580", Notation::Numbers, "8 5 7 4 1 2 5 8"),
         ("BWWWWW/GGGGBB/WGGGGW/WBBBBB", Notation::Tile, "R1"),
     ] {
-        let start = board(start);
-        let table = Table::new(start.puzzle(), Goal::BlankLast).unwrap();
-        let moves = table.solve(start).unwrap();
+        let start = position(start);
+        let answers = Setup::default().answers(start.shape()).unwrap();
+        let moves = answers.solve(&start).unwrap().unwrap().into_moves();
         assert_eq!(start.name_moves(&moves, notation).collect::<Vec<_>>().join(" "), expected);
-        let end = start.play_moves(expected, notation).unwrap().unwrap();
-        assert_eq!(table.distance(end), Ok(0));
+        let end = played(&start, expected, notation).unwrap().unwrap();
+        assert_eq!(answers.distance(&end), Ok(Some(0)));
     }
 }
 
 #[test]
 fn moves_that_cannot_be_played_give_no_board() {
-    let solved = board("123/456/780");
-    assert_eq!(solved.play_moves("", Notation::Numbers), Ok(Some(solved)));
-    assert_eq!(solved.play_moves("uuu", Notation::Blank), Ok(None));
-    assert_eq!(solved.play_moves("6 1", Notation::Blank), Ok(None));
-    assert_eq!(board(RING).play_moves("L0 R7", Notation::Blank), Ok(None));
-    assert!(solved.play_moves("u", Notation::Numbers).is_err());
-    assert!(solved.play_moves("unsolvable", Notation::Blank).is_err());
+    let solved = position("123/456/780");
+    assert_eq!(played(&solved, "", Notation::Numbers), Ok(Some(solved.clone())));
+    assert_eq!(played(&solved, "uuu", Notation::Blank), Ok(None));
+    assert_eq!(played(&solved, "6 1", Notation::Blank), Ok(None));
+    assert_eq!(played(&position(RING), "L0 R7", Notation::Blank), Ok(None));
+    assert!(played(&solved, "u", Notation::Numbers).is_err());
+    assert!(played(&solved, "unsolvable", Notation::Blank).is_err());
 }
 
 #[test]

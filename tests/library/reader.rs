@@ -1,13 +1,13 @@
 use std::io::Read;
 
-use puzzlebase::any::Reader;
+use puzzlebase::PositionReader;
 
 const EIGHT: &str = "813/402/765";
 const RING: &str = "GWGGWW/BBBBBW/GBBBGW/WGGGWW";
 
 /// Each board's text, or `!` and the error.
 pub fn read(input: impl Read, size: Option<&str>) -> Vec<String> {
-    let reader = Reader::with_size(input, size.map(|size| size.parse().unwrap()));
+    let reader = PositionReader::with_size(input, size.map(|size| size.parse().unwrap()));
     reader.map(|item| item.map_or_else(|e| format!("!{e}"), |board| board.to_string())).collect()
 }
 
@@ -353,8 +353,8 @@ fn limits_are_refused_and_reading_goes_on() {
     for length in [(1 << 20) + 1, 5 << 20] {
         assert_cases(None, &[(&padded(length), &["!line 1: this line is too long", EIGHT])]);
     }
-    assert!(Reader::new(std::io::repeat(b'1')).next().unwrap().is_err());
-    assert!(Reader::new("[\n".repeat(100_000).as_bytes()).all(|item| item.is_err()));
+    assert!(PositionReader::new(std::io::repeat(b'1')).next().unwrap().is_err());
+    assert!(PositionReader::new("[\n".repeat(100_000).as_bytes()).all(|item| item.is_err()));
 }
 
 #[test]

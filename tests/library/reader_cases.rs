@@ -3,15 +3,15 @@
 use std::io::Read;
 
 use puzzlebase::Remedy;
-use puzzlebase::any::{Board, Note, Reader};
+use puzzlebase::{Note, Position, PositionReader};
 
 use crate::reader::{assert_cases, read};
 
 const FIFTEEN: &str = "1 2 3 4/5 6 7 0/9 10 11 8/13 14 15 12";
 
 /// Each case as `start>goal`, or `!` and the line of its error.
-fn cases(mut reader: Reader<impl Read>) -> String {
-    let cases = std::iter::from_fn(|| reader.next_case()).map(|case| match case {
+fn cases(mut reader: PositionReader<impl Read>) -> String {
+    let cases = std::iter::from_fn(|| reader.next_instance()).map(|case| match case {
         Ok(case) => {
             format!("{}{}", case.board, case.goal.map_or(String::new(), |g| format!(">{g}")))
         }
@@ -20,8 +20,8 @@ fn cases(mut reader: Reader<impl Read>) -> String {
     cases.collect::<Vec<_>>().join(" ")
 }
 
-fn file(text: &str) -> Reader<&[u8]> {
-    Reader::new(text.as_bytes()).read_ahead(true)
+fn file(text: &str) -> PositionReader<&[u8]> {
+    PositionReader::new(text.as_bytes()).read_ahead(true)
 }
 
 #[test]
@@ -133,9 +133,9 @@ fn a_labelled_goal_belongs_to_the_board_before_it() {
     ] {
         assert_eq!(cases(file(text)), expected, "{text}");
     }
-    let mut pipe = Reader::new("12/03\ngoal: 12/30".as_bytes());
-    assert_eq!(pipe.next_case().unwrap().unwrap().goal, None);
-    assert_eq!(pipe.next_case().unwrap().unwrap_err().remedy(), Some(Remedy::Pairs));
+    let mut pipe = PositionReader::new("12/03\ngoal: 12/30".as_bytes());
+    assert_eq!(pipe.next_instance().unwrap().unwrap().goal, None);
+    assert_eq!(pipe.next_instance().unwrap().unwrap_err().remedy(), Some(Remedy::Pairs));
     assert_eq!(cases(file("12/03\n12/30\n21/03").pairs(true)), "12/03>12/30 !3");
 }
 
@@ -239,16 +239,16 @@ fn plain_boards_are_the_cases_that_would_have_come() {
     for ahead in [false, true] {
         let all = |in_runs: bool| {
             let (mut reader, mut all) =
-                (Reader::new(text.as_bytes()).read_ahead(ahead), Vec::new());
+                (PositionReader::new(text.as_bytes()).read_ahead(ahead), Vec::new());
             let mut plain = 0;
-            while let Some(case) = reader.next_case() {
+            while let Some(case) = reader.next_instance() {
                 all.push((case.map(|case| (case.board, case.goal)), reader.line()));
                 let mut boards = Vec::new();
                 while in_runs
                     && let lines = reader.plain_boards(&mut boards)
                     && !boards.is_empty()
                 {
-                    let cases = boards.iter().map(|&board| Ok((Board::Slide(board), None)));
+                    let cases = boards.iter().map(|&board| Ok((Position::from(board), None)));
                     all.extend(cases.zip(lines));
                     plain += boards.len();
                 }
@@ -257,7 +257,7 @@ fn plain_boards_are_the_cases_that_would_have_come() {
                     && let lines = reader.plain_ring_boards(&mut boards)
                     && !boards.is_empty()
                 {
-                    all.extend(boards.iter().map(|&b| Ok((Board::Ring(b), None))).zip(lines));
+                    all.extend(boards.iter().map(|&b| Ok((Position::from(b), None))).zip(lines));
                     plain += boards.len();
                 }
             }
@@ -294,7 +294,7 @@ fn a_title_with_a_goal_word_that_marks_nothing_gets_a_note() {
     for title in ["goal positions:", "Not solved:", "Moves to goal:"] {
         let text = format!("152740863\n{title}\n123045786\n");
         let mut reader = file(&text);
-        assert_eq!(std::iter::from_fn(|| reader.next_case()).count(), 2);
+        assert_eq!(std::iter::from_fn(|| reader.next_instance()).count(), 2);
         assert!(reader.notes().contains(&Note::GoalWordInTitle { line: 2 }), "{title}");
     }
 }

@@ -2,7 +2,7 @@ use std::io::Read;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use puzzlebase::any::{Board, Reader};
+use puzzlebase::{Position, PositionReader};
 
 use crate::reader::read;
 use crate::{ring, seeded, slide};
@@ -16,8 +16,8 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn any_board() -> impl Strategy<Value = Board> {
-    prop_oneof![4 => slide::any_board().prop_map(Board::Slide), 1 => ring::any_board().prop_map(Board::Ring)]
+fn any_board() -> impl Strategy<Value = Position> {
+    prop_oneof![4 => slide::any_board().prop_map(Position::from), 1 => ring::any_board().prop_map(Position::from)]
 }
 
 prop_compose! {
@@ -37,8 +37,8 @@ fn spelled(rows: &[Vec<usize>], blank: &str, [before, cells, between, after]: [&
     format!("{before}{}{after}", Vec::from_iter(rows).join(between))
 }
 
-fn read_ahead(input: impl Read) -> Vec<Option<Board>> {
-    Reader::new(input).read_ahead(true).map(Result::ok).collect()
+fn read_ahead(input: impl Read) -> Vec<Option<Position>> {
+    PositionReader::new(input).read_ahead(true).map(Result::ok).collect()
 }
 
 /// Before the board, between cells, between rows, and after.
@@ -83,10 +83,10 @@ prop_compose! {
         [before, cells, rows, after] in select(&LAYOUTS),
         blank in select(&["0", "x", "X", "_", ".", "-", "*", "#", "b", "o", "E", "None", "null", "-1", "9", ""]),
         above in select(&["", "", "# note\n", "Start:\n", "size"]),
-    ) -> (Board, String) {
+    ) -> (Position, String) {
         let text = board.to_string();
         let is_usable = match blank {
-            "9" => board.puzzle().to_string() == "3x3",
+            "9" => board.shape().to_string() == "3x3",
             "" => cells.contains([',', ';', '\t', '|']) && rows.contains('\n') && !before.contains(['[', '{']),
             _ => blank.len() == 1 || !cells.is_empty(),
         };
@@ -189,8 +189,8 @@ proptest! {
         }).collect();
         let mut bytes = text.into_bytes();
         damage.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);
-        fn with_lines(input: impl Read) -> Vec<(Result<Board, puzzlebase::Error>, u64)> {
-            let mut reader = Reader::new(input);
+        fn with_lines(input: impl Read) -> Vec<(Result<Position, puzzlebase::Error>, u64)> {
+            let mut reader = PositionReader::new(input);
             std::iter::from_fn(|| Some((reader.next()?, reader.line()))).collect()
         }
         prop_assert_eq!(with_lines(&bytes[..]), with_lines(Trickle(&bytes)));
@@ -200,7 +200,7 @@ proptest! {
     fn any_bytes_give_boards_or_errors_with_a_line(
         bytes in prop::collection::vec(prop_oneof![1 => any::<u8>(), 20 => select(b"0123456789 ,\n\n[]#xWBG/-:='\t".as_slice())], 0..80),
     ) {
-        for item in Reader::new(&bytes[..]) {
+        for item in PositionReader::new(&bytes[..]) {
             match item {
                 Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
                 Err(error) => prop_assert!(error.line() >= Some(1) && !error.to_string().contains(char::is_control)),

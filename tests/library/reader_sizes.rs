@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use puzzlebase::{Position, PositionReader, Request, Setup, Shape};
 
-use crate::front::{boards, shapes};
+use crate::answers::{boards, shapes};
 use crate::seeded;
 
 /// Before the board, between cells, between rows, and after.

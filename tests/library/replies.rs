@@ -4,11 +4,15 @@ use proptest::prelude::*;
 use puzzlebase::slide::{Move, Notation, Table};
 use puzzlebase::{Request, Verdict, extract_answer};
 
-use crate::{board, seeded};
+use crate::seeded;
 
 /// For a board that `drurd` solves.
 fn verdict(moves: &str) -> Option<Verdict> {
-    let grade = Table::eight().grade_text(board("123085476"), moves, Notation::Blank);
+    let grade = crate::answers("3x3", "blank-last").grade_text(
+        &crate::position("123085476"),
+        moves,
+        Notation::Blank,
+    );
     grade.ok().map(|grade| grade.verdict())
 }
 
@@ -56,19 +60,22 @@ fn the_blank_may_be_named_by_its_zero() {
 
 #[test]
 fn a_step_s_number_is_told_from_a_tile_that_ends_a_sentence() {
-    let table = Table::eight();
+    let (table, answers) = (Table::eight(), crate::answers("3x3", "blank-last"));
     for start in table.generate(&Request::new(2).distance(1..=12).count(300)).unwrap() {
-        let tiles = Notation::Numbers.write(start, &table.solve(start).unwrap()).unwrap();
+        let start = start.into();
+        let solution = answers.solve(&start).unwrap().unwrap();
+        let tiles = start.write_moves(solution.moves(), Notation::Numbers).unwrap();
         for (words, gap) in
             [("Move tile ", "\n"), ("Move tile ", " "), ("", "\n"), ("slide ", "\n\n")]
         {
             let steps = tiles.split(' ').zip(1..).map(|(tile, n)| format!("{n}. {words}{tile}."));
             let text = steps.collect::<Vec<_>>().join(gap);
-            let grade = table.grade_text(start, &text, Notation::Blank);
+            let grade = answers.grade_text(&start, &text, Notation::Blank);
             assert_eq!(grade.map(|grade| grade.verdict()), Ok(Verdict::Optimal), "{text}");
         }
     }
-    let one_step = table.grade_text(board("123450786"), "(1) down", Notation::Blank).unwrap();
+    let one_step =
+        answers.grade_text(&crate::position("123450786"), "(1) down", Notation::Blank).unwrap();
     assert_eq!(one_step.verdict(), Verdict::Optimal);
     let many: Vec<String> = (1..=300).map(|n| format!("{n} {}", Move::ALL[2 + n % 2])).collect();
     assert_eq!(

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::time::Duration;
 
-use puzzlebase::any::Move;
+use puzzlebase::Move;
 use puzzlebase::slide::Limits;
 use puzzlebase::{Answers, ErrorKind, Position, Request, Setup, Shape};
 
@@ -39,7 +39,7 @@ fn nearest(goal: &Position, count: usize) -> Vec<(Position, u32)> {
 }
 
 /// Every shortest solution, in order.
-fn descents(board: &Position, distances: &HashMap<Position, u32>) -> Vec<Vec<Move>> {
+pub fn descents(board: &Position, distances: &HashMap<Position, u32>) -> Vec<Vec<Move>> {
     let Some(closer) = distances[board].checked_sub(1) else {
         return vec![Vec::new()];
     };
@@ -50,7 +50,7 @@ fn descents(board: &Position, distances: &HashMap<Position, u32>) -> Vec<Vec<Mov
     steps.flat_map(paths).collect()
 }
 
-fn assert_answers(answers: &Answers, board: &Position, solutions: &[Vec<Move>]) {
+pub fn assert_answers(answers: &Answers, board: &Position, solutions: &[Vec<Move>]) {
     let mut openings = Vec::from_iter(solutions.iter().filter_map(|moves| moves.first().copied()));
     openings.dedup();
     assert_eq!(answers.distance(board), Ok(Some(solutions[0].len() as u32)), "{board}");

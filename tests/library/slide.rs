@@ -1,12 +1,12 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use puzzlebase::slide::{Board, Goal, Move, Size, Table};
-use puzzlebase::{ErrorKind, live};
+use puzzlebase::slide::{Board, Move, Table};
+use puzzlebase::{ErrorKind, Shape, Target, live};
 
-use crate::{board, seeded, sizes, table};
+use crate::{board, goal_board, seeded, sizes, table};
 
-fn every_board(size: Size) -> Vec<Board> {
+fn every_board(size: Shape) -> Vec<Board> {
     let mut lists = vec![vec![]];
     for tile in 0..size.cells() as u8 {
         let with_tile = |list: Vec<u8>| {
@@ -54,7 +54,7 @@ fn matches_the_live_search(table: Table, boards: &[Board]) {
 
 #[test]
 fn the_eight_puzzle_matches_the_live_search() {
-    let boards = every_board(Size::EIGHT);
+    let boards = every_board(Shape::EIGHT);
     assert_eq!(boards.len(), 362_880);
     assert_eq!(Table::eight().goal(), board("123/456/780"));
     matches_the_live_search(Table::eight(), &boards);
@@ -136,14 +136,14 @@ fn boards_that_people_reported() {
         ("647/850/321", "blank-first", Some(25)),
         ("123/456/780", "123/456/870", None),
     ] {
-        let goal = goal.parse::<Goal>().unwrap().board(Size::EIGHT).unwrap();
+        let goal = goal_board(&goal.parse().unwrap(), Shape::EIGHT);
         assert_eq!(Table::for_goal(goal).unwrap().distance(board(start)).ok(), distance);
     }
 }
 
 #[test]
 fn the_spiral_of_every_size() {
-    let spirals = sizes().map(|size| Goal::Spiral.board(size).unwrap().to_string());
+    let spirals = sizes().map(|size| Target::SPIRAL.board(size).unwrap().to_string());
     assert_eq!(
         spirals,
         ["123/804/765", "12/03", "123/054", "12/03/54", "1234/0765", "12/03/74/65"]
@@ -170,7 +170,7 @@ fn a_board_of_another_size_is_refused() {
 
 #[test]
 fn bad_tiles_are_named() {
-    let message = |tiles: &[u8]| Board::new(Size::EIGHT, tiles).unwrap_err().to_string();
+    let message = |tiles: &[u8]| Board::new(Shape::EIGHT, tiles).unwrap_err().to_string();
     assert_eq!(message(&[8, 1, 3, 4, 0, 2, 7, 6, 6]), "tile 6 repeats; tile 5 is missing");
     assert!(message(&[1, 2, 3, 4, 5, 6, 7, 8, 32]).contains("tile 32 is too large"));
     assert!(message(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 8]).contains("9 cells, not 10"));

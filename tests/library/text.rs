@@ -1,6 +1,6 @@
 use std::fmt::Debug;
 
-use puzzlebase::{Error, any, ring, slide};
+use puzzlebase::{Error, Instance, Move, Position, Shape, Target, ring, slide};
 
 #[test]
 fn serde_uses_the_text() {
@@ -20,14 +20,14 @@ fn serde_uses_the_text() {
     round_trip::<slide::Board>("867/254/301");
     round_trip::<slide::Board>("01/23");
     round_trip::<slide::Move>("u");
-    round_trip::<slide::Size>("2x4");
-    round_trip::<slide::Goal>("spiral");
+    round_trip::<Shape>("2x4");
+    round_trip::<Target>("spiral");
     round_trip::<slide::Notation>("tile");
     round_trip::<ring::Board>("GWGGWW/BBBBBW/GBBBGW/WGGGWW");
     round_trip::<ring::Move>("D5");
-    round_trip::<any::Board>("21/43/05");
-    round_trip::<any::Move>("L2");
-    round_trip::<any::Puzzle>("ring");
+    round_trip::<Position>("21/43/05");
+    round_trip::<Move>("L2");
+    round_trip::<Shape>("ring");
 }
 
 #[test]
@@ -41,18 +41,19 @@ fn from_str_takes_exactly_one_board_of_its_puzzle() {
 
 #[test]
 fn handles_and_iterators_cross_threads() {
-    let table = any::Table::new("3x3".parse().unwrap(), slide::Goal::BlankLast).unwrap();
-    let solutions = table.solutions("867254301".parse().unwrap()).unwrap();
+    let table = crate::answers("3x3", "blank-last");
+    let solutions = table.solutions(&"867254301".parse().unwrap()).unwrap().unwrap();
     let shared = &table;
-    let answers =
-        std::thread::scope(|s| s.spawn(|| (solutions.count(), shared.stats().len())).join());
+    let answers = std::thread::scope(|s| {
+        s.spawn(|| (solutions.count(), shared.stats().unwrap().len())).join()
+    });
     assert_eq!(answers.unwrap(), (40, 32));
 }
 
 #[test]
 fn a_text_holds_a_board_and_perhaps_its_goal() {
     let read = |text: &str| {
-        let case = any::Case::parse(text, None).map_err(|error| error.cause())?;
+        let case = Instance::parse(text, None).map_err(|error| error.cause())?;
         Ok::<_, String>((case.board.to_string(), case.goal.map(|goal| goal.to_string())))
     };
     assert_eq!(read("283164705"), Ok(("283/164/705".into(), None)));

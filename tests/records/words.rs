@@ -1,8 +1,8 @@
 //! Every word of the vocabulary means the same in plain text, CSV and JSON.
 
 use puzzlebase::Setup;
+use puzzlebase::Shape;
 use puzzlebase::records::Reading;
-use puzzlebase::slide::Size;
 use puzzlebase::vocabulary::*;
 
 use crate::{read_file, row, with_moves};
@@ -44,7 +44,7 @@ fn each_word_for_a_start_or_a_goal_marks_one() {
 
 #[test]
 fn each_word_for_moves_marks_them_unless_it_is_the_key() {
-    let answers = Setup::default().answers(Size::EIGHT.into()).unwrap();
+    let answers = Setup::default().answers(Shape::EIGHT).unwrap();
     for word in MOVES_WORDS.iter().chain(&REPLY_WORDS) {
         let (board, text) = (START.parse().unwrap(), format!("{word}: dllururdd"));
         assert!(answers.grade_text(&board, &text, Default::default()).unwrap().passed(), "{text}");

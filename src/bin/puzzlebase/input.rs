@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use puzzlebase::any::resembles_board;
+use puzzlebase::resembles_board;
 use puzzlebase::{Error, Position, Shape, Target};
 
 use crate::output::{Out, Problem, complain};

@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::ErrorKind;
-use puzzlebase::any::resembles_board;
+use puzzlebase::resembles_board;
 use puzzlebase::{random, records, wording};
 
 use commands::Cli;

@@ -10,9 +10,8 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
-use puzzlebase::any::Table;
 use puzzlebase::slide::Notation;
-use puzzlebase::{Setup, Shape, Target};
+use puzzlebase::{Answers, Setup, Shape, Target};
 
 use crate::input::{Input, only_case};
 use crate::output::{Problem, Stop};
@@ -56,10 +55,10 @@ impl PuzzleOptions {
     }
 
     /// For a command that needs a whole table, which no search can stand in for.
-    pub fn table(&self) -> Result<Table, Stop> {
+    pub fn lookups(&self) -> Result<Answers, Stop> {
         let setup = self.setup()?;
         let shape = setup.shape();
-        setup.answers(shape)?.table().copied().ok_or_else(|| {
+        Some(setup.answers(shape)?).filter(Answers::is_lookup).ok_or_else(|| {
             Stop::Error(format!(
                 "this needs a whole table, and {shape} has none: \
                  the tables are 3x3, 2x2, 2x3, 3x2, 2x4, 4x2 and ring"

@@ -206,7 +206,11 @@ pub fn complain(message: impl Display) {
 
 /// A board for a message. A large one is too long to repeat.
 pub fn mention(board: &Position) -> String {
-    board.small().map_or_else(|| format!("this {} board", board.shape()), |board| board.to_string())
+    if is_long(board) { format!("this {} board", board.shape()) } else { board.to_string() }
+}
+
+pub fn is_long(board: &Position) -> bool {
+    board.as_slide().is_none() && board.as_ring().is_none()
 }
 
 pub fn wants_color() -> bool {

@@ -3,8 +3,8 @@
 //! Only boards, moves and numbers are written, so nothing needs escaping. There is no style sheet,
 //! which would leak into a page that holds the picture.
 
+use puzzlebase::Move;
 use puzzlebase::Position;
-use puzzlebase::any::{Board, Move};
 use puzzlebase::ring::{self, Color, Direction};
 use puzzlebase::slide::Notation;
 
@@ -83,7 +83,7 @@ fn open(out: &mut Out, title: &str, (width, height): (usize, usize), scale: usiz
 }
 
 fn cells(out: &mut Out, board: &Position, last_move: Option<Move>) {
-    let Some(Board::Ring(board)) = board.small() else {
+    let Some(board) = board.as_ring() else {
         let before = last_move.and_then(|step| board.play(step.inverse()));
         return sliding_cells(out, board, before.and_then(|before| before.blank()));
     };

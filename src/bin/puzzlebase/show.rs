@@ -3,8 +3,8 @@
 use std::fmt;
 
 use anstyle::{AnsiColor, Style};
+use puzzlebase::Move;
 use puzzlebase::Position;
-use puzzlebase::any::{Board, Move};
 use puzzlebase::ring::{self, Color, Direction};
 use puzzlebase::slide::Notation;
 use serde::Serialize;
@@ -74,7 +74,7 @@ fn is_filled_by(step: Move, blank: Option<usize>, cell: usize) -> bool {
 /// Ends the heading's line, and draws the board under it.
 fn draw(out: &mut Out, board: &Position, color: bool, has_moved: impl Fn(usize) -> bool) {
     let columns = board.shape().columns();
-    let cells: Vec<(String, Style)> = if let Some(Board::Ring(board)) = board.small() {
+    let cells: Vec<(String, Style)> = if let Some(board) = board.as_ring() {
         out.text(format_args!(" {}", ColorDistances::of(board)));
         board.cells().map(|color| (color.to_string(), style_of(color))).into()
     } else {

@@ -39,7 +39,7 @@ impl fmt::Display for Color {
 }
 
 /// A ring board. It displays as `GWGGWW/BBBBBW/GBBBGW/WGGGWW`, and parses from any spelling that
-/// [`any::Reader`](crate::any::Reader) reads.
+/// a [`Position`](crate::Position) does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) white: u32,

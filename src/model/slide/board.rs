@@ -3,21 +3,22 @@
 use std::fmt;
 use std::num::NonZeroU32;
 
-use super::{Move, Size};
+use super::Move;
 use crate::error::Error;
 use crate::model::display::{debug_as_text, write_rows};
+use crate::model::shape::Shape;
 use crate::model::tiles;
 
-/// A sliding board: valid, but perhaps unsolvable. It displays as `867/254/301`, with 0 for the
-/// blank, or past nine cells as `1 2 3 4/5 6 7 8/9 10 11 0`. It parses from any spelling that
-/// [`any::Reader`](crate::any::Reader) reads.
+/// A sliding board of up to 16 cells: valid, but perhaps unsolvable. It displays as `867/254/301`,
+/// with 0 for the blank, or past nine cells as `1 2 3 4/5 6 7 8/9 10 11 0`. It parses from any
+/// spelling that a [`Position`](crate::Position) does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     /// A nibble for each cell, the first lowest.
     cells: u64,
-    /// The size's byte, above the blank's cell. Two integers stay in registers, where three fields
+    /// The shape's two bytes, above the blank's cell. Two integers stay in registers, where three fields
     /// go through memory; and as this is never zero, an enum around a board is no larger.
-    size_and_blank: NonZeroU32,
+    shape_and_blank: NonZeroU32,
 }
 
 /// The nibbles after the tile at `target` slides into the blank's cell.
@@ -31,61 +32,70 @@ impl Board {
     /// The board with these tiles, row by row, and 0 for the blank.
     ///
     /// ```
-    /// use puzzlebase::slide::{Board, Size};
+    /// use puzzlebase::{Shape, slide::Board};
     ///
-    /// let board = Board::new(Size::EIGHT, &[8, 6, 7, 2, 5, 4, 3, 0, 1])?;
+    /// let board = Board::new(Shape::EIGHT, &[8, 6, 7, 2, 5, 4, 3, 0, 1])?;
     /// assert_eq!(board.to_string(), "867/254/301");
     /// # Ok::<(), puzzlebase::Error>(())
     /// ```
     ///
     /// # Errors
-    /// If the count is wrong, or a tile is out of range, repeated or missing.
+    /// If the count is wrong, a tile is out of range, repeated or missing, or the shape is the ring
+    /// or has more than 16 cells.
     #[inline]
-    pub fn new(size: Size, tiles: &[u8]) -> Result<Self, Error> {
+    pub fn new(shape: Shape, tiles: &[u8]) -> Result<Self, Error> {
+        if !shape.is_packed() {
+            return Err(Self::does_not_hold(shape));
+        }
         let seen = tiles.iter().fold(0u32, |s, &tile| s | 1 << tile.min(31));
-        if tiles.len() == size.cells() && seen == (1 << size.cells()) - 1 {
-            Ok(Self::pack(size, tiles))
+        if tiles.len() == shape.cells() && seen == (1 << shape.cells()) - 1 {
+            Ok(Self::pack(shape, tiles))
         } else {
-            Err(Self::explain(size, tiles.iter().map(|&tile| tile.into())))
+            Err(tiles::explain(shape, shape.cells(), tiles.iter().map(|&tile| tile.into())))
         }
     }
 
-    /// The size.
+    #[cold]
+    pub(crate) fn does_not_hold(shape: Shape) -> Error {
+        Error::invalid(format!("this is a {shape} board, not a sliding one of up to 16 cells"))
+    }
+
+    /// The rows and columns.
     #[inline]
-    pub fn size(self) -> Size {
-        Size((self.size_and_blank.get() >> 8) as u8)
+    pub fn shape(self) -> Shape {
+        Shape((self.shape_and_blank.get() >> 8) as u16)
     }
 
     /// The tiles, row by row, with 0 for the blank.
     #[inline]
     pub fn tiles(self) -> impl ExactSizeIterator<Item = u8> + Clone {
-        (0..self.size().cells()).map(move |cell| self.tile(cell))
+        (0..self.shape().cells()).map(move |cell| self.tile(cell))
     }
 
     /// The blank's cell, counted row by row from 0.
     #[inline]
     pub fn blank(self) -> usize {
-        self.size_and_blank.get() as usize & 15
+        self.shape_and_blank.get() as usize & 15
     }
 
     /// The board after a move, or `None` if the blank would leave the board.
     #[inline]
     #[must_use]
     pub fn play(self, step: Move) -> Option<Self> {
-        let (size, blank) = (self.size(), self.blank());
-        let target = usize::from(TARGETS[size.columns()][blank][step as usize]);
-        if target >= size.cells() {
+        let (shape, blank) = (self.shape(), self.blank());
+        let target = usize::from(TARGETS[shape.columns() % 16][blank][step as usize]);
+        if target >= shape.cells() {
             return None;
         }
-        Some(Self::with_blank(size, slid(self.cells, blank, target), target as u32))
+        Some(Self::with_blank(shape, slid(self.cells, blank, target), target as u32))
     }
 
-    /// Plays moves until one cannot be played, and returns how many were. It unpacks the size once,
+    /// Plays moves until one cannot be played, and returns how many were. It unpacks the shape once,
     /// where [`Self::play`] would for each move.
     #[inline]
     pub(crate) fn advance(&mut self, moves: impl Iterator<Item = Move>) -> usize {
-        let (size, mut blank, mut cells) = (self.size(), self.blank(), self.cells);
-        let (targets, end) = (&TARGETS[size.columns()], size.cells());
+        let (shape, mut blank, mut cells) = (self.shape(), self.blank(), self.cells);
+        let (targets, end) = (&TARGETS[shape.columns() % 16], shape.cells());
         let mut played = 0;
         for step in moves {
             let target = usize::from(targets[blank % 16][step as usize]);
@@ -95,7 +105,7 @@ impl Board {
             cells = slid(cells, blank, target);
             (blank, played) = (target, played + 1);
         }
-        *self = Self::with_blank(size, cells, blank as u32);
+        *self = Self::with_blank(shape, cells, blank as u32);
         played
     }
 
@@ -105,18 +115,9 @@ impl Board {
         moves.find(|&step| self.tile_moved_by(step) == Some(tile))
     }
 
-    /// Whether any moves lead from this board to `goal`. It takes no table and no search. Half of
-    /// the boards of the goal's size can reach it, and no board of another size.
-    ///
-    /// ```
-    /// use puzzlebase::slide::{Board, Goal, Size};
-    ///
-    /// let swapped: Board = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse()?;
-    /// assert!(!swapped.can_reach(Goal::BlankLast.board(Size::FIFTEEN)?));
-    /// # Ok::<(), puzzlebase::Error>(())
-    /// ```
-    pub fn can_reach(self, goal: Self) -> bool {
-        self.size() == goal.size() && self.parity() == goal.parity()
+    /// Whether any moves lead from this board to `goal`.
+    pub(crate) fn can_reach(self, goal: Self) -> bool {
+        self.shape() == goal.shape() && self.parity() == goal.parity()
     }
 
     /// What no move changes: each swaps two cells, and takes the blank one step.
@@ -126,7 +127,7 @@ impl Board {
             inversions += (seen >> tile).count_ones();
             seen |= 1 << tile;
         }
-        let columns = self.size().columns();
+        let columns = self.shape().columns();
         (inversions + (self.blank() / columns + self.blank() % columns) as u32) % 2
     }
 
@@ -142,25 +143,25 @@ impl Board {
 
     /// For tiles that are known to be valid.
     #[inline]
-    pub(crate) fn pack(size: Size, tiles: &[u8]) -> Self {
+    pub(crate) fn pack(shape: Shape, tiles: &[u8]) -> Self {
         let cells = tiles.iter().rev().fold(0, |c, &t| c << 4 | u64::from(t));
-        Self::from_nibbles(size, cells)
+        Self::from_nibbles(shape, cells)
     }
 
     /// For nibbles that are known to be valid.
     #[inline]
-    pub(crate) fn from_nibbles(size: Size, cells: u64) -> Self {
+    pub(crate) fn from_nibbles(shape: Shape, cells: u64) -> Self {
         // Taking one from every nibble borrows first at the lowest zero, and sets its top bit:
         // 0x302 - 0x111 = 0x1f1.
         const ONES: u64 = u64::MAX / 15;
         let zeros = cells.wrapping_sub(ONES) & !cells & ONES << 3;
-        Self::with_blank(size, cells, zeros.trailing_zeros() / 4)
+        Self::with_blank(shape, cells, zeros.trailing_zeros() / 4)
     }
 
     #[inline]
-    fn with_blank(size: Size, cells: u64, blank: u32) -> Self {
-        const NEVER_ZERO: NonZeroU32 = NonZeroU32::new(1 << 16).unwrap();
-        Self { cells, size_and_blank: NEVER_ZERO | (u32::from(size.0) << 8 | blank) }
+    fn with_blank(shape: Shape, cells: u64, blank: u32) -> Self {
+        const NEVER_ZERO: NonZeroU32 = NonZeroU32::new(1 << 24).unwrap();
+        Self { cells, shape_and_blank: NEVER_ZERO | (u32::from(shape.0) << 8 | blank) }
     }
 
     /// A nibble for each cell, the first lowest, and zeros after the last.
@@ -169,22 +170,16 @@ impl Board {
         self.cells
     }
 
-    /// Says why these tiles are not a board.
-    #[cold]
-    pub(crate) fn explain(size: Size, tiles: impl ExactSizeIterator<Item = u32>) -> Error {
-        tiles::explain(size, size.cells(), tiles)
-    }
-
-    /// Every board of a size, solvable or not, sorted by its text.
-    pub(crate) fn all(size: Size) -> impl Iterator<Item = Self> {
-        let mut tiles: Vec<u8> = (0..size.cells() as u8).collect();
-        let first = Self::pack(size, &tiles);
+    /// Every board of a shape, solvable or not, sorted by its text.
+    pub(crate) fn all(shape: Shape) -> impl Iterator<Item = Self> {
+        let mut tiles: Vec<u8> = (0..shape.cells() as u8).collect();
+        let first = Self::pack(shape, &tiles);
         std::iter::once(first).chain(std::iter::from_fn(move || {
             let rise = tiles.windows(2).rposition(|pair| pair[0] < pair[1])?;
             let larger = tiles.iter().rposition(|&tile| tile > tiles[rise])?;
             tiles.swap(rise, larger);
             tiles[rise + 1..].reverse();
-            Some(Self::pack(size, &tiles))
+            Some(Self::pack(shape, &tiles))
         }))
     }
 }
@@ -210,8 +205,8 @@ static TARGETS: [[[u8; 4]; 16]; 16] = {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let columns = self.size().columns();
-        if self.size().has_table() {
+        let columns = self.shape().columns();
+        if self.shape().has_table() {
             return write_rows(f, columns, self.tiles().map(|tile| b'0' + tile));
         }
         f.pad(&tiles::spaced(self.tiles().map(u16::from), columns))

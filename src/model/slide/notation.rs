@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Board, Move};
+use super::Move;
 use crate::error::Error;
 use crate::model::tiles;
 
@@ -20,19 +20,6 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// Writes `moves`, played from `board`.
-    ///
-    /// # Errors
-    /// With [`Self::Numbers`], if a move cannot be played, since it has no tile.
-    pub fn write(self, mut board: Board, moves: &[Move]) -> Result<String, Error> {
-        let names = moves.iter().map_while(|&step| {
-            let name = self.name(board, step);
-            board = board.play(step).unwrap_or(board);
-            name
-        });
-        self.join(names, moves.len())
-    }
-
     /// The text of a list of `moves` moves, from their names. It fails if the names end early.
     #[inline]
     pub(crate) fn join(
@@ -55,17 +42,10 @@ impl Notation {
             }
             named += run;
         }
-        match named == moves {
-            true => Ok(text),
-            false => Err(Error::invalid(format!("move {} cannot be played", named + 1))),
+        if named < moves {
+            return Err(Error::invalid(format!("move {} cannot be played", named + 1)));
         }
-    }
-
-    /// One move, played from `board`: `u`, `D` or `5`. With [`Self::Numbers`], a move that cannot
-    /// be played has no name.
-    #[inline]
-    pub fn name(self, board: Board, step: Move) -> Option<&'static str> {
-        self.name_with(step, || board.tile_moved_by(step).map(u16::from))
+        Ok(text)
     }
 
     /// `tile` gives the tile that the move slides, if it can be played.

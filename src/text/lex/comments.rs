@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::labels::split_label;
 use super::rows::{row_of_words, rows_of};
 use super::tokens::Tokens;
-use crate::model::slide::Size;
+use crate::model::shape::Shape;
 use crate::text::row::{Row, cell_count, first_repeat, is_arrangement};
 
 pub fn without_c_comments(line: &str) -> Cow<'_, str> {
@@ -58,13 +58,15 @@ pub fn before_hash_comment(line: &str, in_bracket: bool) -> Code<'_> {
     }
     let is_even = rows.iter().all(|row| row.fits(rows[0].width()));
     let is_small = first_repeat(&rows).is_none()
-        && rows.iter().flat_map(Row::tiles).all(|t| (t as usize) < Size::MOST_CELLS);
+        && rows.iter().flat_map(Row::tiles).all(|t| (t as usize) < Shape::MOST_PACKED_CELLS);
     let is_large_row = by_words.is_some() || matches!(&rows[..], [row] if row.is_possible());
     match cell_count(&rows) {
-        cells if is_even && cells == Size::EIGHT.cells() && by_words.is_none() => {
+        cells if is_even && cells == Shape::EIGHT.cells() && by_words.is_none() => {
             certain(with_hash)
         }
-        cells if is_even && cells > Size::MOST_CELLS && is_arrangement(&rows) => certain(with_hash),
+        cells if is_even && cells > Shape::MOST_PACKED_CELLS && is_arrangement(&rows) => {
+            certain(with_hash)
+        }
         cells if cells > 1 && is_even && is_small && rows.len() > 1 => certain(with_hash),
         cells if cells > 1 && is_even && is_small => doubtful(false),
         _ if is_large_row => doubtful(true),

@@ -23,7 +23,7 @@ use super::row::{BLANK, Row, cell_count, first_repeat, is_arrangement};
 use super::vocabulary::{is_goal_word, is_missing_value, words_of};
 use crate::error::Error;
 use crate::model::ring;
-use crate::model::slide::Size;
+use crate::model::shape::Shape;
 use crate::wording::quote;
 
 /// A 50x50 takes 2,602 lines as indented JSON. This leaves room for one that is too large.
@@ -155,7 +155,7 @@ impl OpenBracket {
     fn is_cut_off_by(&self, next: &Lexed) -> bool {
         let is_board = |rows: &[Row]| match rows[0].is_ring() {
             true => cell_count(rows) == ring::CELLS,
-            false => cell_count(rows) >= Size::EIGHT.cells() && is_arrangement(rows),
+            false => cell_count(rows) >= Shape::EIGHT.cells() && is_arrangement(rows),
         };
         let holds_cells = || self.tokens.list.iter().any(|&t| self.tokens.word(t).is_some());
         let is_next_row = |rows: &[Row]| {
@@ -293,7 +293,7 @@ fn cells_kind(number: u64, rows: Result<Vec<Row>, Error>) -> Kind {
 
 /// Whether a single row is meant for all the cells of a board, whatever the lines around it are.
 fn is_flat_board(row: &Row) -> bool {
-    let (width, eight) = (row.width(), Size::EIGHT.cells());
+    let (width, eight) = (row.width(), Shape::EIGHT.cells());
     let too_large = || row.tiles().filter(|&tile| tile as usize > eight).count();
     match width {
         _ if row.is_ring() => width > ring::CELLS / 2,

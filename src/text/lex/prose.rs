@@ -2,7 +2,7 @@
 
 use super::cells::USUAL_TILE_DIGITS;
 use crate::model::ring::{self, Color};
-use crate::model::slide::Size;
+use crate::model::shape::Shape;
 use crate::text::characters::{Separator, plain};
 use crate::text::vocabulary::starts_comment;
 
@@ -24,7 +24,8 @@ pub fn resembles_board(text: &str) -> bool {
     for word in text.split(is_break) {
         let length = word.chars().filter(|c| c.is_alphanumeric()).count();
         let numerals = word.chars().filter(|c| c.is_numeric()).count();
-        let is_mistyped_row = length <= Size::EIGHT.columns() && word.starts_with(char::is_numeric);
+        let is_mistyped_row =
+            length <= Shape::EIGHT.columns() && word.starts_with(char::is_numeric);
         if resembles_ring_row(word) {
             return true;
         } else if 2 * numerals > length || is_mistyped_row {
@@ -73,7 +74,7 @@ pub fn is_false_comment(comment: &str) -> bool {
     digits.add(comment);
     let cells = comment.chars().filter(|c| c.is_alphanumeric()).count();
     // Nine different digits are a board that was commented out.
-    let eight = Size::EIGHT.cells();
+    let eight = Shape::EIGHT.cells();
     let is_most_of_a_board = (LIKELY_TILES + 1..eight).contains(&digits.distinct());
     (cells <= eight && is_most_of_a_board && digits.repeats() <= 1) || !starts_comment(comment)
 }
@@ -86,7 +87,7 @@ pub fn is_row_sized(text: &str) -> bool {
         text.split(|c: char| !c.is_numeric()).any(|n| n.len() == USUAL_TILE_DIGITS);
     // A ring row is longer, and so is a sliding row with a word in it.
     cells < ring::COLUMNS
-        || (cells <= 2 * ring::COLUMNS && (numerals <= Size::EIGHT.columns() || has_large_tiles))
+        || (cells <= 2 * ring::COLUMNS && (numerals <= Shape::EIGHT.columns() || has_large_tiles))
 }
 
 /// Mostly W, B and G, or three other letters used in their place.

@@ -4,7 +4,7 @@ use super::items::{Item, Number, are_coordinates, items};
 use super::limit::within_limit;
 use super::written::{Order, Written};
 use crate::error::Error;
-use crate::model::any::Move;
+use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
 use crate::model::{ring, slide};

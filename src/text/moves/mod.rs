@@ -22,7 +22,7 @@ use limit::MOST_MOVES;
 use tidy::{claims_unsolvable, tidy};
 
 use crate::error::Error;
-use crate::model::any::Move;
+use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
 use crate::model::slide;
@@ -69,8 +69,4 @@ fn read_any(text: &str, start: &Position, order: Order) -> Result<Written, Error
         None if start.shape() == Shape::RING => lists::ring(text, start, order),
         None => lists::sliding(text, start, order),
     }
-}
-
-pub fn tile_number(text: &str) -> Option<u8> {
-    text.trim().parse().ok()
 }

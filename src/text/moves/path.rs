@@ -7,7 +7,6 @@ use crate::error::Error;
 use crate::model::position::Position;
 use crate::model::ring;
 use crate::model::shape::Shape;
-use crate::model::slide::Size;
 use crate::text::lex::is_blank;
 
 /// `None` unless the text starts with a board of the start's shape. No list of tiles does, since
@@ -20,7 +19,7 @@ pub fn path(text: &str, start: &Position) -> Option<Result<Written, Error>> {
     }
     let tile = move |cell: &str| match cell {
         _ if is_blank(cell) => Some(0),
-        "9" if shape == Size::EIGHT.into() => Some(0),
+        "9" if shape == Shape::EIGHT => Some(0),
         _ => cell.parse::<u16>().ok(),
     };
     let cells = words(text).flat_map(|word| {

@@ -1,7 +1,7 @@
 //! What a text of moves turns out to say.
 
 use crate::error::Error;
-use crate::model::any::Move;
+use crate::model::moves::Move;
 use crate::model::position::Position;
 
 pub enum Written {

@@ -153,7 +153,7 @@ fn as_verdict<S: Serializer>(grade: &Grade, serializer: S) -> Result<S::Ok, S::E
 impl Answer for Graded<'_> {
     #[inline]
     fn write_line(&self, out: &mut Out) {
-        out.line(self.verdict);
+        out.line(&self.verdict);
         self.review.inspect(|review| out.text(&review.table));
     }
 }
@@ -250,7 +250,7 @@ impl Verb for Check<'_> {
         Ok(reply.send(&Graded {
             distance: if_known(grade.distance()),
             at_least: self.args.reading.means.is_quick().then(|| grade.at_least()),
-            verdict: grade,
+            verdict: grade.clone(),
             length: grade.length(),
             remaining: if_known(grade.remaining()),
             first_mistake: if_known(grade.distance()).map(|_| grade.first_mistake()),

@@ -2,7 +2,7 @@
 
 use clap::ValueHint;
 use puzzlebase::slide::{self, Notation};
-use puzzlebase::{Answers, Bounds, Position, any, ring};
+use puzzlebase::{Answers, Bounds, Position, ring};
 use serde::Serialize;
 
 use crate::output::{Out, Problem, Status, Stop, mention};
@@ -89,8 +89,8 @@ impl Verb for Distance<'_> {
         reply: &mut Reply,
     ) -> Result<Result<(), Problem>, Stop> {
         let wants_colors = self.args.colors || self.args.boards.reading.json;
-        let colors = match reply.board.small() {
-            Some(any::Board::Ring(board)) if wants_colors => Some(ColorDistances::of(board)),
+        let colors = match reply.board.as_ring() {
+            Some(board) if wants_colors => Some(ColorDistances::of(board)),
             _ => None,
         };
         let sent = reply.send(&Found { known: Known::new(bounds, self.is_quick), colors });

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use puzzlebase::any::Table;
+use puzzlebase::ring;
 use serde::Serialize;
 
 use crate::options::PuzzleOptions;
@@ -27,15 +27,18 @@ enum Record {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    match args.puzzle.table()? {
-        Table::Slide(table) if args.json => {
+    match args.puzzle.lookups()?.slide_table() {
+        Some(table) if args.json => {
             json(out, table.entries(), |board, distance| Record::Board { board, distance })?;
         }
-        Table::Ring(table) if args.json => {
-            json(out, table.entries(), |mask, distance| Record::Mask { mask, distance })?;
+        None if args.json => {
+            json(out, ring::Table::new().entries(), |mask, distance| Record::Mask {
+                mask,
+                distance,
+            })?;
         }
-        Table::Slide(table) => csv(out, "board", table.entries())?,
-        Table::Ring(table) => csv(out, "mask", table.entries())?,
+        Some(table) => csv(out, "board", table.entries())?,
+        None => csv(out, "mask", ring::Table::new().entries())?,
     }
     Ok(Status::Success)
 }

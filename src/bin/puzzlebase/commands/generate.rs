@@ -79,7 +79,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let request = Request::new(seed).count(args.count);
     let request = request.unique(args.unique).unsolvable(args.unsolvable);
-    let request = request.exclude_positions(barred.iter().cloned());
+    let request = request.exclude(barred.iter().cloned());
     let boards = boards(args, &answers, request).map_err(|error| match error.kind() {
         ErrorKind::NeedsSearch => Stop::Error(format!(
             "{} (use --search); --walk makes boards by random moves, with no search",
@@ -88,7 +88,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
         _ => error.into(),
     })?;
 
-    let is_slow = means.is_any() && answers.table().is_none();
+    let is_slow = means.is_any() && !answers.is_lookup();
     let mut print = |board: &Position| {
         match args.json {
             true => out.record(&record(&answers, board)?),

@@ -76,7 +76,12 @@ impl Verb for Hint {
         let RunReply { out, is_json: false } = reply else { return false };
         for &board in boards {
             match table.best_move_set(board) {
-                Ok(moves) => out.words(moves.iter().filter_map(|m| self.notation.name(board, m))),
+                Ok(moves) => {
+                    let board = Position::from(board);
+                    out.words(
+                        moves.iter().filter_map(|m| board.name_move(m.into(), self.notation)),
+                    );
+                }
                 Err(_) => out.bytes(b"unsolvable\n"),
             }
         }

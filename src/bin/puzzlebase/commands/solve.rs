@@ -1,6 +1,6 @@
 //! `solve`.
 
-use puzzlebase::any::Move;
+use puzzlebase::Move;
 use puzzlebase::slide::{self, Notation};
 use puzzlebase::{Answers, Position, Shape, Solution, ring};
 use serde::{Serialize, Serializer};
@@ -134,11 +134,13 @@ impl Solve<'_> {
                 }
                 Err(error) => Err(error.into()),
             };
-            match reply.answers.table() {
-                _ if sent.is_err() => return Ok(sent),
-                Some(_) => reply.out.flush_if_full()?,
+            if sent.is_err() {
+                return Ok(sent);
+            } else if reply.answers.is_lookup() {
+                reply.out.flush_if_full()?;
+            } else {
                 // The next may take a search.
-                None => reply.out.flush()?,
+                reply.out.flush()?;
             }
         }
         Ok(Ok(()))

@@ -1,6 +1,6 @@
 //! `stats`.
 
-use puzzlebase::any::Table;
+use puzzlebase::ring;
 use serde::Serialize;
 
 use crate::options::PuzzleOptions;
@@ -28,17 +28,22 @@ struct Record {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let table = args.puzzle.table()?;
-    let boards = table.stats();
-    match table {
-        Table::Slide(_) if args.json => records(out, &[], &boards),
-        Table::Ring(table) if args.json => records(out, &table.mask_stats(), &boards),
-        Table::Slide(table) => {
-            let title = format!("{}, goal {}", table.goal().size(), table.goal());
+    let answers = args.puzzle.lookups()?;
+    let boards = answers.stats()?;
+    match answers.goal_board() {
+        Some(_) if args.json => records(out, &[], &boards),
+        None if args.json => records(out, &ring::Table::new().mask_stats(), &boards),
+        Some(goal) => {
+            let title = format!("{}, goal {goal}", goal.shape());
             chart(out, &title, "boards", &boards);
         }
-        Table::Ring(table) => {
-            chart(out, "ring, per mask (one colour's cells)", "masks", &table.mask_stats());
+        None => {
+            chart(
+                out,
+                "ring, per mask (one colour's cells)",
+                "masks",
+                &ring::Table::new().mask_stats(),
+            );
             out.line("");
             chart(out, "ring, per board (its nearest colour)", "boards", &boards);
         }

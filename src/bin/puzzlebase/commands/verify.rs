@@ -53,7 +53,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let sliding: Vec<_> = slide::Table::stored().collect();
     let tables = sliding.len() + 1;
     for (done, table) in sliding.iter().enumerate() {
-        let name = format!("{} {}", table.goal().size(), table.goal());
+        let name = format!("{} {}", table.goal().shape(), table.goal());
         progress::bar(done, tables, &name);
         report(&name, table.verify())?;
     }
@@ -62,7 +62,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     if args.search {
         let announce = || progress::show("checking the next pattern database");
         announce();
-        for (name, result) in slide::Solver::verify_databases() {
+        for (name, result) in puzzlebase::verify_databases() {
             report(&name, result)?;
             announce();
         }

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use puzzlebase::Error;
-use puzzlebase::slide::{Goal, Limits, Size, Solver};
+use puzzlebase::slide::Limits;
+use puzzlebase::{Setup, Shape, Target};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, distance_line};
@@ -13,22 +14,21 @@ use crate::input::Dialogue;
 use crate::output::Stop;
 
 pub const BOJ1525: Rows =
-    Rows { size: Size::EIGHT, distances: EVERY_DISTANCE, has_unsolvable: true };
+    Rows { size: Shape::EIGHT, distances: EVERY_DISTANCE, has_unsolvable: true };
 pub const ALDS1_13B: Rows = Rows { has_unsolvable: false, ..BOJ1525 };
-pub const ALDS1_13C: Rows = Rows { size: Size::FIFTEEN, distances: 0..=45, has_unsolvable: false };
+pub const ALDS1_13C: Rows = Rows { size: Shape::FIFTEEN, distances: 0..=45, has_unsolvable: false };
 
 pub struct Rows {
-    size: Size,
+    size: Shape,
     distances: RangeInclusive<u32>,
     has_unsolvable: bool,
 }
 
 impl Judge for Rows {
     fn answer(&self, input: Dialogue, limits: Limits) -> Result<(), Stop> {
-        let solver = Solver::for_goal(Goal::BlankLast.board(self.size)?)?.with_limits(limits);
+        let answers = Setup::default().with_search(limits).answers(self.size)?;
         require_board(each_board(input, self.size, |board, out| {
-            let distance = board.can_reach(solver.goal()).then(|| solver.distance(board));
-            out.text(distance_line(distance.transpose()?));
+            out.text(distance_line(answers.distance(&board.into())?));
             Ok(())
         })?)
     }
@@ -36,7 +36,7 @@ impl Judge for Rows {
 
 impl Format for Rows {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        let answers = order.answers(self.size, Goal::BlankLast)?;
+        let answers = order.answers(self.size, Target::BLANK_LAST)?;
         order.spread(&answers, std::slice::from_ref(&self.distances), self.has_unsolvable)
     }
 

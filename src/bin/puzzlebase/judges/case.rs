@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use puzzlebase::any::Move;
-use puzzlebase::slide::{self, Goal, Limits, Size};
-use puzzlebase::{Answers, Error, Position, Request, Setup, Shape, Solution};
+use puzzlebase::Move;
+use puzzlebase::slide::{self, Limits};
+use puzzlebase::{Answers, Error, Position, Request, Setup, Shape, Solution, Target};
 
 use crate::random::SplitMix64;
 
@@ -45,9 +45,9 @@ pub struct Level {
 
 impl Order {
     /// What answers for a judge's sliding boards.
-    pub fn answers(&self, size: Size, goal: Goal) -> Result<Answers, Error> {
-        let setup = Setup::default().with_goal(goal.into()).with_search(self.limits.clone());
-        setup.answers(Shape::from(size))
+    pub fn answers(&self, size: Shape, goal: Target) -> Result<Answers, Error> {
+        let setup = Setup::default().with_goal(goal).with_search(self.limits.clone());
+        setup.answers(size)
     }
 
     /// Distinct boards, with the unsolvable last. Fewer than asked for only if there are no more.
@@ -60,7 +60,8 @@ impl Order {
         let mut levels = self.levels(answers, distances)?;
         if with_unsolvable {
             // As many boards are unsolvable as are solvable.
-            let boards = answers.table().map_or(self.total, |table| table.stats().iter().sum());
+            let boards =
+                if answers.is_lookup() { answers.stats()?.iter().sum() } else { self.total };
             levels.push(Level { distance: None, boards });
         }
         let mut random = SplitMix64(self.seed);
@@ -110,8 +111,8 @@ impl Order {
             answers.generate(&Request::new(self.seed).distances(distances.to_vec())).map(drop)
         };
         check(wanted)?;
-        let counts = match (answers.table(), answers.goal_board()) {
-            (None, Some(goal)) => {
+        let counts = match answers.goal_board().filter(|_| !answers.is_lookup()) {
+            Some(goal) => {
                 let mut counts = self.counts_near(goal);
                 let farthest = wanted.iter().map(|range| *range.end()).max().unwrap_or(0);
                 let farther =
@@ -119,7 +120,7 @@ impl Order {
                 counts.extend(farther.map(|_| self.total));
                 counts
             }
-            (table, _) => table.map(|table| table.stats()).unwrap_or_default(),
+            None => answers.stats()?,
         };
         let is_wanted = |(distance, _): &_| wanted.iter().any(|range| range.contains(distance));
         let levels = (0..).zip(counts).filter(is_wanted);

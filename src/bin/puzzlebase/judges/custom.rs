@@ -145,7 +145,7 @@ impl Format for Custom<'_> {
             return Ok(cases.clone());
         }
         let distances = match &self.options.distance[..] {
-            [] if self.answers.table().is_some() => &[EVERY_DISTANCE],
+            [] if self.answers.is_lookup() => &[EVERY_DISTANCE],
             [] => &[SEARCHED_DISTANCES],
             chosen => chosen,
         };

@@ -1,7 +1,8 @@
 //! HDU 1043 and POJ 1077: a board on a line, with `x` for the blank, and any path that solves it.
 
 use puzzlebase::Error;
-use puzzlebase::slide::{Goal, Limits, Size, Table};
+use puzzlebase::slide::{Limits, Table};
+use puzzlebase::{Shape, Target};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, PathRule};
@@ -20,7 +21,7 @@ pub struct Lines {
 impl Judge for Lines {
     fn answer(&self, input: Dialogue, _: Limits) -> Result<(), Stop> {
         let table = Table::eight();
-        let has_board = each_run(input, Size::EIGHT, |boards, _, out| {
+        let has_board = each_run(input, Shape::EIGHT, |boards, _, out| {
             Ok(table.solve_each(boards, |_, moves| PathRule::UDLR.write(moves, out.buffer()))?)
         })?;
         // A batch runs to the end of input, which may come at once.
@@ -30,7 +31,7 @@ impl Judge for Lines {
 
 impl Format for Lines {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&order.answers(Size::EIGHT, Goal::BlankLast)?, &[EVERY_DISTANCE], true)
+        order.spread(&order.answers(Shape::EIGHT, Target::BLANK_LAST)?, &[EVERY_DISTANCE], true)
     }
 
     fn is_batched(&self) -> bool {

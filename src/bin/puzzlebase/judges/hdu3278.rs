@@ -1,7 +1,7 @@
 //! HDU 3278: a count, then ring boards of four rows, and `Case k: d` for each.
 
 use puzzlebase::slide::Limits;
-use puzzlebase::{Error, any, ring};
+use puzzlebase::{Error, Setup, Shape, ring};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, distance_line};
@@ -25,7 +25,7 @@ impl Judge for Hdu3278 {
 
 impl Format for Hdu3278 {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&any::Table::Ring(ring::Table::new()).into(), &[EVERY_DISTANCE], false)
+        order.spread(&Setup::default().answers(Shape::RING)?, &[EVERY_DISTANCE], false)
     }
 
     fn is_batched(&self) -> bool {
@@ -58,9 +58,7 @@ fn plain_rows(words: &mut Words, line_end: &str) -> Option<ring::Board> {
     if !rows.as_bytes().chunks_exact(line).all(|row| row.ends_with(line_end.as_bytes())) {
         return None;
     }
-    let Ok(any::Board::Ring(board)) = any::Board::parse(rows.strip_suffix(line_end)?, None) else {
-        return None;
-    };
+    let board = rows.strip_suffix(line_end)?.parse().ok()?;
     words.pass(RING_ROWS * line, RING_ROWS);
     Some(board)
 }

@@ -1,8 +1,8 @@
 //! HDU 3567: a count, then a start and a goal for each case, with `X` for the blank. The answer is
 //! `Case k: d`, and the shortest path that is first in the alphabet.
 
-use puzzlebase::slide::{Board, Limits, Move, Size, Table};
-use puzzlebase::{Error, Request, any};
+use puzzlebase::slide::{Board, Limits, Move, Table};
+use puzzlebase::{Error, Position, Request, Setup, Shape};
 
 use super::case::{Case, Level, Order, sliding_moves};
 use super::format::{Format, Judge, distance_line};
@@ -61,7 +61,7 @@ impl Format for Hdu3567 {
         let path = std::iter::from_fn(|| {
             let best = sliding_moves(case.answers.best_moves(&board).ok()??);
             let step = ALPHABETICAL.into_iter().find(|step| best.contains(step))?;
-            board = board.play(any::Move::Slide(step))?;
+            board = board.play(step.into())?;
             Some(step.to_string())
         });
         Ok(format!("Case {number}: {}{}\n", distance_line(case.distance), path.collect::<String>()))
@@ -78,9 +78,9 @@ fn read_start_and_goal(words: &mut Words) -> Result<Option<(Board, Board)>, Prob
 }
 
 fn case_of(start: Board, goal: Board) -> Result<Case, Error> {
-    let table = Table::for_goal(goal)?;
-    let answers = any::Table::Slide(table).into();
-    Ok(Case { board: start.into(), distance: table.distance(start).ok(), answers })
+    let (board, goal) = (Position::from(start), Position::from(goal));
+    let answers = Setup::default().with_goal(goal.try_into()?).answers(Shape::EIGHT)?;
+    Ok(Case { distance: answers.distance(&board)?, board, answers })
 }
 
 /// Cases whose goals have their blank in each cell in turn, and their tiles renamed at random.
@@ -93,7 +93,7 @@ fn with_own_goals(distance: u32, count: u64, random: &mut SplitMix64) -> Result<
     for cell in cells.take(count as usize + 1) {
         let mut tiles = TILES;
         tiles.swap(0, cell);
-        let table = Table::for_goal(Board::new(Size::EIGHT, &tiles)?)?;
+        let table = Table::for_goal(Board::new(Shape::EIGHT, &tiles)?)?;
         let request = Request::new(random.next()).distance(distance..=distance);
         // No board is 31 moves from a goal with its blank in the centre.
         if let Ok(boards) = table.generate(&request.count(count)) {
@@ -106,7 +106,7 @@ fn with_own_goals(distance: u32, count: u64, random: &mut SplitMix64) -> Result<
         random.shuffle(&mut names[1..]);
         let renamed = |board: Board| {
             let tiles: Vec<u8> = board.tiles().map(|tile| names[usize::from(tile)]).collect();
-            Board::new(Size::EIGHT, &tiles)
+            Board::new(Shape::EIGHT, &tiles)
         };
         let (goal, boards) = &mut sources[turn];
         if let Some(start) = boards.next() {

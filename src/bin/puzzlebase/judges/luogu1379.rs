@@ -1,7 +1,8 @@
 //! Luogu P1379: nine digits, and their distance from `123804765`.
 
 use puzzlebase::Error;
-use puzzlebase::slide::{Goal, Limits, Size, Table};
+use puzzlebase::slide::{Limits, Table};
+use puzzlebase::{Shape, Target};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, distance_line};
@@ -14,8 +15,8 @@ pub struct Luogu1379;
 
 impl Judge for Luogu1379 {
     fn answer(&self, input: Dialogue, _: Limits) -> Result<(), Stop> {
-        let table = Table::for_goal(Goal::Spiral.board(Size::EIGHT)?)?;
-        require_board(each_board(input, Size::EIGHT, |board, out| {
+        let table = Table::for_goal("123804765".parse()?)?;
+        require_board(each_board(input, Shape::EIGHT, |board, out| {
             out.text(distance_line(table.distance(board).ok()));
             Ok(())
         })?)
@@ -24,7 +25,7 @@ impl Judge for Luogu1379 {
 
 impl Format for Luogu1379 {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&order.answers(Size::EIGHT, Goal::Spiral)?, &[EVERY_DISTANCE], false)
+        order.spread(&order.answers(Shape::EIGHT, Target::SPIRAL)?, &[EVERY_DISTANCE], false)
     }
 
     fn input(&self, cases: &[Case]) -> String {

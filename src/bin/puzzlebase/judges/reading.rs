@@ -3,9 +3,7 @@
 use std::io::BufRead;
 use std::str::FromStr;
 
-use puzzlebase::Error;
-use puzzlebase::any::{Board, Reader, Source};
-use puzzlebase::slide::{self, Size};
+use puzzlebase::{Error, PositionReader, Shape, Source, slide};
 
 use crate::input::{Dialogue, no_board};
 use crate::output::{Out, Problem, Stop};
@@ -14,7 +12,7 @@ use crate::wording::{counted, quote};
 /// Answers each board, in any spelling, and tells whether there was one.
 pub fn each_board(
     input: Dialogue,
-    size: Size,
+    size: Shape,
     mut answer: impl FnMut(slide::Board, &mut Out) -> Result<(), Error>,
 ) -> Result<bool, Stop> {
     each_run(input, size, |boards, lines, out| {
@@ -27,18 +25,18 @@ pub fn each_board(
 /// The same for as many boards at a time as have arrived, with their lines.
 pub fn each_run(
     input: Dialogue,
-    size: Size,
+    size: Shape,
     mut answer: impl FnMut(
         &[slide::Board],
         &mut dyn Iterator<Item = u64>,
         &mut Out,
     ) -> Result<(), Problem>,
 ) -> Result<bool, Stop> {
-    let mut reader = Reader::with_size(input, Some(size));
+    let mut reader = PositionReader::from_source(Source::new(input), Some(size));
     let (mut run, mut has_board) = (Vec::new(), false);
     while let Some(board) = reader.next() {
         let line = reader.line();
-        let Board::Slide(board) = board? else {
+        let Some(board) = board?.as_slide() else {
             return Err(Problem::new("this is a ring board: its judge is hdu3278").at(line).into());
         };
         let mut lines = std::iter::once(line).chain(reader.plain_boards(&mut run));
@@ -131,7 +129,7 @@ impl Words<'_> {
     }
 
     /// A board with one number for each cell.
-    pub fn numbers(&mut self, size: Size) -> Result<Option<slide::Board>, Problem> {
+    pub fn numbers(&mut self, size: Shape) -> Result<Option<slide::Board>, Problem> {
         let split = |word: &str, _| match word.parse() {
             Ok(tile) => Ok(vec![tile]),
             Err(_) => Err(format!("{} is not a tile of a {size} board", quote(word))),

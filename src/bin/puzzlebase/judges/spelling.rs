@@ -1,7 +1,6 @@
 //! The ways in which a solver may want a board written.
 
 use puzzlebase::Position;
-use puzzlebase::any::Board;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Spelling {
@@ -27,10 +26,8 @@ impl Spelling {
     pub fn write(self, board: &Position, blank: &str) -> String {
         let quote = if matches!(self, Self::List | Self::Nested) { "\"" } else { "" };
         let name = |&tile: &u16| if tile == 0 { blank.into() } else { tile.to_string() };
-        let cells: Vec<String> = match board.small() {
-            Some(Board::Ring(board)) => {
-                board.cells().map(|color| format!("{quote}{color}{quote}")).into()
-            }
+        let cells: Vec<String> = match board.as_ring() {
+            Some(board) => board.cells().map(|color| format!("{quote}{color}{quote}")).into(),
             _ => board.tiles().iter().map(name).collect(),
         };
         let (rows, columns) = (board.shape().rows(), board.shape().columns());

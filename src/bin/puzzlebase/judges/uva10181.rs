@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use puzzlebase::Error;
-use puzzlebase::slide::{Goal, Limits, Size, Solver};
+use puzzlebase::slide::Limits;
+use puzzlebase::{Setup, Shape, Target};
 
-use super::case::{Case, Order};
+use super::case::{Case, Order, sliding_moves};
 use super::format::{Format, Judge, PathRule};
 use super::reading::each_counted_case;
 use super::spelling::Spelling;
@@ -20,13 +21,14 @@ pub struct Uva10181;
 
 impl Judge for Uva10181 {
     fn answer(&self, input: Dialogue, limits: Limits) -> Result<(), Stop> {
-        let solver = Solver::for_goal(Goal::BlankLast.board(Size::FIFTEEN)?)?.with_limits(limits);
+        let answers = Setup::default().with_search(limits).answers(Shape::FIFTEEN)?;
         each_counted_case(
             input,
-            |words| words.numbers(Size::FIFTEEN),
+            |words| words.numbers(Shape::FIFTEEN),
             |board, out| {
-                let moves = board.can_reach(solver.goal()).then(|| solver.solve(board));
-                PATHS.write(moves.transpose()?.as_deref(), out.buffer());
+                let moves =
+                    answers.solve(&board.into())?.map(|found| sliding_moves(found.into_moves()));
+                PATHS.write(moves.as_deref(), out.buffer());
                 Ok(())
             },
         )
@@ -35,7 +37,7 @@ impl Judge for Uva10181 {
 
 impl Format for Uva10181 {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&order.answers(Size::FIFTEEN, Goal::BlankLast)?, &[DISTANCES], true)
+        order.spread(&order.answers(Shape::FIFTEEN, Target::BLANK_LAST)?, &[DISTANCES], true)
     }
 
     fn is_batched(&self) -> bool {

@@ -1,7 +1,8 @@
 //! UVa 652: a count, then boards with `x` for the blank. Empty lines separate cases, and answers.
 
 use puzzlebase::Error;
-use puzzlebase::slide::{Goal, Limits, Size, Table};
+use puzzlebase::slide::{Limits, Table};
+use puzzlebase::{Shape, Target};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, PathRule};
@@ -30,7 +31,7 @@ impl Judge for Uva652 {
 
 impl Format for Uva652 {
     fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
-        order.spread(&order.answers(Size::EIGHT, Goal::BlankLast)?, &[EVERY_DISTANCE], true)
+        order.spread(&order.answers(Shape::EIGHT, Target::BLANK_LAST)?, &[EVERY_DISTANCE], true)
     }
 
     fn is_batched(&self) -> bool {

@@ -49,7 +49,7 @@ pub fn why_unsolvable(board: &Position, goal: &Position) -> Result<String, Error
     let named = ["blank-last", "spiral", "blank-first"].map(str::parse::<Target>);
     let named = named.into_iter().collect::<Result<Vec<_>, _>>()?;
     let other = named.into_iter().find(|other| reaches(board, other));
-    if board.small().is_none() {
+    if crate::output::is_long(board) {
         // Such boards are too long to repeat.
         let other = other.map(|other| format!(" It reaches --goal {other}.")).unwrap_or_default();
         return Ok(format!(

@@ -1,7 +1,6 @@
 //! Taking each entry to its answer, and that to the report.
 
-use puzzlebase::any::Table;
-use puzzlebase::slide::{self, Size};
+use puzzlebase::slide;
 use puzzlebase::{Position, Setup, Shape, ring};
 
 use super::advice::{Advice, why_unsolvable};
@@ -51,10 +50,10 @@ impl<'a, V: Verb> Session<'a, V> {
         self.asker.setup().size()
     }
 
-    /// The table for the next boards, if nothing needs to see them one by one.
-    fn table_for_run(&self) -> Option<Table> {
+    /// The answers for the next boards, if nothing needs to see them one by one.
+    fn answers_for_run(&self) -> Option<&puzzlebase::Answers> {
         let is_free = self.waiting.is_empty() && !(V::ADVISES && self.advice.is_watching());
-        self.asker.usual().filter(|_| is_free)?.table().copied()
+        self.asker.usual().filter(|_| is_free)
     }
 
     /// Answers a run of 3x3 boards that have no goal and no fields of their own.
@@ -66,8 +65,8 @@ impl<'a, V: Verb> Session<'a, V> {
         place: &Place,
         out: &mut Out,
     ) -> Result<(), Stop> {
-        if let Some(Table::Slide(table)) = self.table_for_run()
-            && table.goal().size() == Size::EIGHT
+        if let Some(&table) = self.answers_for_run().and_then(|answers| answers.slide_table())
+            && table.goal().shape() == Shape::EIGHT
             && let Some(reply) = self.report.for_run(out)
             && self.verb.answer_run(&table, boards, reply)
         {
@@ -88,7 +87,7 @@ impl<'a, V: Verb> Session<'a, V> {
         place: &Place,
         out: &mut Out,
     ) -> Result<(), Stop> {
-        if let Some(Table::Ring(_)) = self.table_for_run()
+        if self.answers_for_run().is_some_and(|answers| answers.shape() == Shape::RING)
             && let Some(RunReply { out, is_json: false }) = self.report.for_run(out)
             && self.verb.answer_ring_run(boards, out)
         {
