@@ -14,9 +14,9 @@ pub enum ErrorKind {
     SizeMismatch,
     /// Text or numbers that do not make a board, a size, a goal or moves.
     InvalidInput,
-    /// No boards, or too few, match a [`Request`](crate::Request).
+    /// No boards, or too few, match a [`Request`](crate::Request), or a table would be too large.
     Impossible,
-    /// An embedded table failed its check.
+    /// A table failed its check, or a file is no table.
     Damaged,
     /// Reading failed.
     Io,

@@ -18,6 +18,9 @@
 //! it. They are lookups where there is a table. A larger board takes an exact search, or gets a
 //! quick solution with proven [`Bounds`], only if the setup allows that.
 //!
+//! A [`Target`] may have `?` for any tile, equal tiles or letters, and a [`Metric`] may count runs of
+//! tiles. [`custom`] makes, saves and embeds the tables of such puzzles.
+//!
 //! [`live`] is the plain search that checks the tables.
 //!
 //! # Features
@@ -34,6 +37,7 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
+pub mod custom;
 pub mod live;
 pub mod ring;
 pub mod slide;
@@ -42,7 +46,7 @@ mod answers;
 mod error;
 mod generate;
 mod grading;
-#[cfg(feature = "search")]
+mod guide;
 mod limits;
 mod model;
 #[cfg(feature = "search")]
@@ -73,6 +77,8 @@ pub use generate::request::Request;
 pub use grading::audit::{Audit, Estimate};
 pub use grading::grade::{Grade, Verdict};
 pub use grading::replay::Replay;
+pub use guide::Stage;
+pub use model::metric::{Metric, Run};
 pub use model::moves::Move;
 pub use model::position::Position;
 pub use model::shape::Shape;

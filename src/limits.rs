@@ -1,4 +1,4 @@
-//! What a caller allows a search, and the meter that holds the search to it.
+//! What a caller allows a search or the making of a table, and the meter that holds them to it.
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -16,12 +16,13 @@ const MOST_THREADS: usize = 256;
 
 type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 
-/// What a search may spend. By default it has one thread and no limit.
+/// What a search, or the making of a table, may spend. By default it has one thread and no limit.
 ///
 /// No limit changes an answer. A search that is cut short fails with
 /// [`Stopped`](crate::ErrorKind::Stopped), and gives a proven [`Error::lower_bound`].
 ///
 /// ```
+/// # #[cfg(feature = "search")] {
 /// use std::ops::ControlFlow;
 /// use puzzlebase::{Setup, Shape, slide::Limits};
 ///
@@ -32,6 +33,7 @@ type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 /// let answers = Setup::default().with_search(limits).answers(Shape::FIFTEEN)?;
 /// let stopped = answers.distance(&"0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1".parse()?).unwrap_err();
 /// assert!(stopped.lower_bound() >= Some(60));
+/// # }
 /// # Ok::<(), puzzlebase::Error>(())
 /// ```
 #[derive(Clone, Default)]
@@ -55,7 +57,7 @@ impl Limits {
         Self { timeout: Some(timeout), ..self }
     }
 
-    /// How many threads may share a hard board; 0 means 1. An easy board starts none, and where
+    /// How many threads may share a hard board or a large table; 0 means 1. An easy board starts none, and where
     /// none can be started, the calling thread does the work.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.min(MOST_THREADS), ..self }
@@ -84,6 +86,7 @@ impl fmt::Debug for Limits {
 pub struct Progress {
     bound: u32,
     nodes: u64,
+    table: Option<(u64, u64)>,
 }
 
 impl Progress {
@@ -96,14 +99,28 @@ impl Progress {
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
+
+    /// While a table is being made: the states that are done, and how many it has.
+    pub fn table(&self) -> Option<(u64, u64)> {
+        self.table
+    }
+}
+
+/// What the work is for, which says what a caller learns if it is stopped.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "search"), allow(dead_code, reason = "only tables are made then"))]
+pub enum Purpose {
+    /// A question about a given board, whose lower bound is worth reporting.
+    Answer,
+    NewBoard,
+    Table,
 }
 
 /// Holds one question to its limits.
 pub struct Meter {
     limits: Limits,
     progress: Progress,
-    /// Whether the question is about a given board, so that its bound is worth reporting.
-    has_board: bool,
+    purpose: Purpose,
     next_check: u64,
     /// Only if there is a timeout.
     running_since: Option<Instant>,
@@ -111,12 +128,13 @@ pub struct Meter {
     spent: Duration,
 }
 
+#[cfg_attr(not(feature = "search"), allow(dead_code, reason = "only tables are made then"))]
 impl Meter {
-    pub fn new(limits: &Limits, has_board: bool) -> Self {
+    pub fn new(limits: &Limits, purpose: Purpose) -> Self {
         Self {
             limits: limits.clone(),
             progress: Progress::default(),
-            has_board,
+            purpose,
             next_check: NODES_BETWEEN_CHECKS,
             running_since: limits.timeout.map(|_| Instant::now()),
             spent: Duration::ZERO,
@@ -124,7 +142,7 @@ impl Meter {
     }
 
     pub fn threads(&self) -> usize {
-        self.limits.threads
+        self.limits.threads.max(1)
     }
 
     pub fn nodes(&self) -> u64 {
@@ -151,6 +169,14 @@ impl Meter {
         if self.progress.nodes < self.next_check { Ok(()) } else { self.check() }
     }
 
+    /// Checks the limits while a table is being made.
+    pub fn check_making(&mut self, done: u64, states: u64) -> Result<(), Error> {
+        self.progress.table = Some((done, states));
+        let checked = self.check();
+        self.progress.table = None;
+        checked
+    }
+
     pub fn check(&mut self) -> Result<(), Error> {
         self.next_check = self.progress.nodes + NODES_BETWEEN_CHECKS;
         let spent = self.running_since.map(|since| self.spent + since.elapsed());
@@ -162,11 +188,16 @@ impl Meter {
         } else {
             return Ok(());
         };
-        let bound = self.has_board.then_some(self.progress.bound);
-        let result = match bound {
-            Some(bound) => format!(": the board takes at least {}", counted(bound, "move")),
-            None => " before it found such a board".into(),
-        };
-        Err(Error::stopped(format!("the search {cause}{result}"), bound))
+        let bound = self.progress.bound;
+        Err(match self.purpose {
+            Purpose::Answer => {
+                let result = format!("the board takes at least {}", counted(bound, "move"));
+                Error::stopped(format!("the search {cause}: {result}"), Some(bound))
+            }
+            Purpose::NewBoard => {
+                Error::stopped(format!("the search {cause} before it found such a board"), None)
+            }
+            Purpose::Table => Error::stopped(format!("the making of the table {cause}"), None),
+        })
     }
 }

@@ -13,7 +13,6 @@
 //! # Ok::<(), puzzlebase::Error>(())
 //! ```
 
-#[cfg(feature = "search")]
 pub use crate::limits::{Limits, Progress};
 pub use crate::model::slide::{Board, Move, MoveSet, Notation};
 pub use crate::tables::slide::Table;

@@ -2,21 +2,22 @@
 
 use std::sync::Arc;
 
+use super::quick::QuickSolver;
 use super::solution::{Bounds, Solution};
 use super::solver::{Lazy, Solver};
 use crate::error::{Error, ErrorKind};
 use crate::generate::request::Request;
 use crate::grading::grade::Grade;
 use crate::grading::replay::Replay;
+use crate::model::metric::Run;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
 
 #[derive(Debug)]
 pub struct Fallback {
-    pub goal: Position,
     pub search: Arc<dyn Solver>,
-    pub quick: Arc<dyn Solver>,
+    pub quick: QuickSolver,
 }
 
 /// `quick` gets the lower bound that the stopped search proved.
@@ -30,25 +31,22 @@ fn if_stopped<T>(
     }
 }
 
-impl Fallback {
-    fn solve_quickly(&self, board: &Position, proven: u32) -> Result<Solution, Error> {
-        let solution = self.quick.solve(board)?;
-        Ok(Solution { at_least: solution.at_least.max(proven), ..solution })
-    }
-}
-
 impl Solver for Fallback {
+    fn stats(&self, shape: Shape) -> Result<Vec<u64>, Error> {
+        self.search.stats(shape)
+    }
+
     fn distance(&self, board: &Position) -> Result<u32, Error> {
         self.search.distance(board)
     }
 
     fn solve(&self, board: &Position) -> Result<Solution, Error> {
-        if_stopped(self.search.solve(board), |proven| self.solve_quickly(board, proven))
+        if_stopped(self.search.solve(board), |proven| self.quick.solve_above(board, proven))
     }
 
     fn bounds(&self, board: &Position) -> Result<Bounds, Error> {
         if_stopped(self.search.bounds(board), |proven| {
-            Ok(self.solve_quickly(board, proven)?.bounds())
+            Ok(self.quick.solve_above(board, proven)?.bounds())
         })
     }
 
@@ -56,8 +54,8 @@ impl Solver for Fallback {
         self.quick.lower_bound(board)
     }
 
-    fn best_moves(&self, board: &Position) -> Result<Vec<Move>, Error> {
-        self.search.best_moves(board)
+    fn best_runs(&self, board: &Position) -> Result<Vec<Run>, Error> {
+        self.search.best_runs(board)
     }
 
     fn solutions(&self, board: &Position) -> Result<Lazy<Vec<Move>>, Error> {
@@ -69,9 +67,7 @@ impl Solver for Fallback {
     }
 
     fn grade(&self, replay: &Replay) -> Result<Grade, Error> {
-        if_stopped(self.search.grade(replay), |proven| {
-            Ok(Grade::bounded(replay, &self.goal, proven.max(self.lower_bound(replay.start()))))
-        })
+        if_stopped(self.search.grade(replay), |proven| self.quick.grade_above(replay, proven))
     }
 
     fn generate(&self, shape: Shape, request: &Request) -> Result<Lazy<Position>, Error> {

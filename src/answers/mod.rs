@@ -2,8 +2,10 @@
 //!
 //! A `setup` holds the user's choices, and makes the answers for a shape. Their `verbs` check what
 //! every question must, and leave the rest to one `solver`: a `table`, a `search`, the `quick`
-//! solver, or a search with a `fallback`. `review`, `plan` and `sample` are built on the verbs.
+//! solver, or a search with a `fallback`. `boards`, `review` and `teaching` have more verbs, and a
+//! `plan` and a `sample` are built on them.
 
+mod boards;
 #[cfg(feature = "search")]
 mod fallback;
 mod plan;
@@ -17,6 +19,7 @@ mod setup;
 mod solution;
 mod solver;
 mod table;
+mod teaching;
 mod verbs;
 
 pub use plan::Plan;

@@ -3,6 +3,7 @@
 use super::solution::Bounds;
 use super::verbs::Answers;
 use crate::error::Error;
+use crate::model::metric::Run;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 
@@ -42,7 +43,7 @@ impl Plan {
     pub fn new(answers: &Answers, board: &Position) -> Result<Self, Error> {
         let solution = answers.solve(board)?.ok_or(Error::UNSOLVABLE)?;
         Ok(Self {
-            at_least: solution.at_least,
+            at_least: solution.bounds.at_least,
             ..Self::with_moves(answers, board, &solution.moves)?
         })
     }
@@ -67,7 +68,7 @@ impl Plan {
         &self.board
     }
 
-    /// The moves that are left.
+    /// The steps that are left.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + use<'_> {
         self.moves.iter().rev().copied()
     }
@@ -75,10 +76,10 @@ impl Plan {
     /// The bounds on the board's distance. The upper one is the number of moves left.
     pub fn bounds(&self) -> Bounds {
         let at_least = self.at_least.max(self.answers.lower_bound(&self.board));
-        Bounds { at_least, at_most: self.moves.len() as u32 }
+        Bounds { at_least, at_most: self.length() as u32 }
     }
 
-    /// Takes the player's move, whatever it is, with no solving. `false` if it cannot be played.
+    /// Takes the player's step, whatever it is, with no solving. `false` if it cannot be played.
     pub fn play(&mut self, step: Move) -> bool {
         if self.board.advance(&[step]) == 0 {
             return false;
@@ -93,7 +94,7 @@ impl Plan {
         true
     }
 
-    /// The next move, or `None` if the board is solved. Only after the player has strayed does it
+    /// The next step, or `None` if the board is solved. Only after the player has strayed does it
     /// solve the board afresh, once.
     ///
     /// # Errors
@@ -102,10 +103,23 @@ impl Plan {
         if std::mem::take(&mut self.has_strayed) {
             let fresh = Self::new(&self.answers, &self.board)?;
             self.at_least = self.at_least.max(fresh.at_least);
-            if fresh.moves.len() < self.moves.len() {
+            if fresh.length() < self.length() {
                 self.moves = fresh.moves;
             }
         }
         Ok(self.moves.last().copied())
+    }
+
+    /// The [hint](Self::hint) as a whole move of the answers' metric, which may be several steps.
+    ///
+    /// # Errors
+    /// As for [`Self::hint`].
+    pub fn hint_run(&mut self) -> Result<Option<Run>, Error> {
+        self.hint()?;
+        Ok(self.answers.metric().runs(&self.moves).last())
+    }
+
+    fn length(&self) -> usize {
+        self.answers.metric().length(&self.moves)
     }
 }

@@ -1,17 +1,19 @@
 //! The solver that always answers soon, with proven bounds.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use super::solution::Solution;
+use super::solution::{Bounds, Solution};
 use super::solver::Solver;
 use crate::error::Error;
-use crate::grading::grade::Grade;
+use crate::grading::grade::{Grade, Verdict};
 use crate::grading::replay::Replay;
-use crate::limits::{Limits, Meter};
-use crate::model::moves::Move;
+use crate::limits::{Limits, Meter, Purpose};
+use crate::model::goal::Goal;
+use crate::model::metric::Metric;
+use crate::model::moves::general_moves;
 use crate::model::position::Position;
 use crate::quick;
-use crate::search::place::Homes;
 
 /// How hard to try for a short solution, in [`Setup::with_quick`](super::Setup::with_quick).
 ///
@@ -55,29 +57,58 @@ impl Default for Quick {
 
 #[derive(Debug)]
 pub struct QuickSolver {
-    pub goal: Position,
+    pub goal: Arc<Goal>,
+    pub metric: Metric,
     pub options: Quick,
 }
 
 impl QuickSolver {
-    fn homes(&self, board: &Position) -> Homes {
-        Homes::new(board.shape().columns(), &board.tiles(), &self.goal.tiles())
+    /// `proven` is a lower bound that is known from elsewhere.
+    pub fn solve_above(&self, board: &Position, proven: u32) -> Result<Solution, Error> {
+        let mut meter = Meter::new(&self.options.limits, Purpose::Answer);
+        let (moves, bound) =
+            quick::solve(&self.goal, self.metric, board, self.options.effort, &mut meter)?;
+        let moves = general_moves(moves);
+        let bounds =
+            Bounds { at_least: bound.max(proven), at_most: self.metric.length(&moves) as u32 };
+        Ok(Solution { moves, bounds })
+    }
+
+    /// Only a list that solves the board in more moves than the bound takes a quick solution, which
+    /// may prove what the distance is.
+    pub fn grade_above(&self, replay: &Replay, proven: u32) -> Result<Grade, Error> {
+        let bounded = |at_least, is_exact| {
+            Grade::bounded(replay, self.metric, &self.goal, at_least, is_exact)
+        };
+        let grade = bounded(proven.max(self.lower_bound(replay.start())), false);
+        if grade.verdict() != Verdict::Solved {
+            return Ok(grade);
+        }
+        let bounds = self.solve_above(replay.start(), proven)?.bounds;
+        if bounds.distance().is_none() {
+            return Ok(bounded(bounds.at_least, false));
+        }
+        // The first wasted move is found too, if the boards on the way have known distances.
+        let distance = |board: &Position| {
+            let bounds =
+                if board == replay.start() { bounds } else { self.bounds(board).map_err(Some)? };
+            bounds.distance().map(Some).ok_or(None)
+        };
+        Grade::exact(replay, self.metric, distance)
+            .or_else(|stop| stop.map_or(Ok(bounded(bounds.at_least, true)), Err))
     }
 }
 
 impl Solver for QuickSolver {
     fn solve(&self, board: &Position) -> Result<Solution, Error> {
-        let Quick { effort, limits } = &self.options;
-        let (moves, at_least) =
-            quick::solve(self.homes(board), *effort, &mut Meter::new(limits, true))?;
-        Ok(Solution { moves: moves.into_iter().map(Move::Slide).collect(), at_least })
+        self.solve_above(board, 0)
     }
 
     fn lower_bound(&self, board: &Position) -> u32 {
-        quick::lower_bound(&self.homes(board))
+        quick::lower_bound(&self.goal, self.metric, board)
     }
 
     fn grade(&self, replay: &Replay) -> Result<Grade, Error> {
-        Ok(Grade::bounded(replay, &self.goal, self.lower_bound(replay.start())))
+        self.grade_above(replay, 0)
     }
 }

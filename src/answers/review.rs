@@ -3,7 +3,7 @@
 use super::verbs::Answers;
 use crate::error::Error;
 use crate::grading::replay::Replay;
-use crate::model::moves::Move;
+use crate::model::metric::{Metric, Run};
 use crate::model::position::Position;
 
 /// One move of a [review](Answers::review).
@@ -15,11 +15,11 @@ pub struct Step {
     /// The board before the move.
     pub board: Position,
     /// The move, or `None` if it cannot be played. Such a step is the last.
-    pub played: Option<Move>,
+    pub played: Option<Run>,
     /// The distance after it; `None` if the board is unsolvable.
     pub distance: Option<u32>,
     /// The moves that would have brought the goal closer.
-    pub best_moves: Vec<Move>,
+    pub best_moves: Vec<Run>,
 }
 
 impl Step {
@@ -54,16 +54,20 @@ impl Answers {
     ) -> Result<impl Iterator<Item = Result<Step, Error>> + use<'a>, Error> {
         let mut now = replay.start().clone();
         let mut distance = self.distance(&now)?;
-        let moves = replay.played().iter().copied().map(Some).chain(replay.illegal().map(|_| None));
-        Ok(moves.zip(1..).map(move |(played, number)| {
+        let (length, illegal) = replay.counted_in(self.metric());
+        let legal =
+            self.metric().runs(replay.played()).take(illegal.map_or(length, |number| number - 1));
+        // There every move takes the blank one step, so it changes the distance by one.
+        let always_changes = self.metric() == Metric::Single
+            && self.goal.as_ref().is_some_and(|goal| goal.blank().is_some());
+        Ok(legal.map(Some).chain(illegal.map(|_| None)).zip(1..).map(move |(played, number)| {
             let board = now.clone();
-            now.advance(played.as_slice());
-            let best_moves = self.best_moves(&board)?.unwrap_or_default();
+            now.advance(&played.map(Run::moves).unwrap_or_default());
+            let best_moves = self.best_runs(&board)?.unwrap_or_default();
             distance = match played {
-                Some(step) if best_moves.contains(&step) => distance.map(|left| left - 1),
-                // A sliding move always changes the distance by one, but a ring move may leave it.
-                Some(Move::Slide(_)) => distance.map(|left| left + 1),
-                Some(Move::Ring(_)) => self.distance(&now)?,
+                Some(run) if best_moves.contains(&run) => distance.map(|left| left - 1),
+                Some(_) if always_changes => distance.map(|left| left + 1),
+                Some(_) => self.distance(&now)?,
                 None => distance,
             };
             Ok(Step { number, board, played, distance, best_moves })

@@ -1,43 +1,51 @@
 //! Auditing a heuristic on whatever boards one has.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
+use super::verbs::Answers;
 use crate::grading::audit::{Audit, Tally};
+use crate::model::goal::Goal;
+use crate::model::metric::Metric;
 use crate::model::position::Position;
 
 /// Audits a heuristic on the boards that you have. Unless they are a whole table, it can find
 /// faults but prove nothing. Consistency is judged on the neighbours among them, so add each board
-/// with its [neighbours](Position::neighbors). It takes memory for each different board.
+/// with its [neighbours](Answers::neighbors). It takes memory for each different board.
 #[derive(Clone, Debug)]
 pub struct Sample {
-    tally: Tally<Position, u32>,
-    goals: HashMap<Option<Position>, u32>,
+    tally: Tally<Position, usize>,
+    /// Boards are neighbours only under one goal and metric. These are the tally's groups.
+    numbers: HashMap<(Option<Arc<Goal>>, Metric), usize>,
+    groups: Vec<Answers>,
 }
 
 impl Default for Sample {
     fn default() -> Self {
-        Self { tally: Tally::new(), goals: HashMap::new() }
+        Self { tally: Tally::new(), numbers: HashMap::new(), groups: Vec::new() }
     }
 }
 
 impl Sample {
-    /// Adds an estimate for a board that is `distance` from `goal`, which is the answers'
-    /// [`goal_board`](crate::Answers::goal_board). A board counts once, but all its estimates are judged.
-    pub fn add(&mut self, board: &Position, goal: Option<&Position>, distance: u32, estimate: f64) {
-        let fresh = self.goals.len() as u32;
-        let group = *self.goals.entry(goal.cloned()).or_insert(fresh);
-        self.tally.add(group, board.clone(), distance, estimate);
+    /// Adds an estimate for a board that is `distance` from the goal of these answers. A board counts
+    /// once, but all its estimates are judged.
+    pub fn add(&mut self, answers: &Answers, board: &Position, distance: u32, estimate: f64) {
+        let group =
+            self.numbers.entry((answers.goal.clone(), answers.metric())).or_insert_with(|| {
+                self.groups.push(answers.clone());
+                self.groups.len() - 1
+            });
+        self.tally.add(*group, board.clone(), distance, estimate);
     }
 
     /// The audit of all that was added.
     pub fn finish(self) -> Audit<Position> {
-        // Half of the arrangements reach a sliding goal. Nobody lists all the ring's boards.
-        let solvable = |goal: &Option<Position>| {
-            let shape = goal.as_ref()?.shape();
-            shape.has_table().then(|| (3..=shape.cells() as u64).product::<u64>())
-        };
-        let all: Option<u64> = self.goals.keys().map(solvable).sum();
-        let audit = self.tally.finish(|board| board.neighbors().map(|(_, next)| next));
+        // Nobody lists all the ring's boards.
+        let solvable = |answers: &Answers| answers.goal.as_ref()?.solvable_boards();
+        let all = self.groups.iter().try_fold(0u64, |sum, group| sum.checked_add(solvable(group)?));
+        let audit = self
+            .tally
+            .finish(|group, board| self.groups[group].neighbors(&board).map(|(_, next)| next));
         let is_whole = all.is_some_and(|all| all > 0 && all == audit.boards());
         audit.covering(is_whole)
     }

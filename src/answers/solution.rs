@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::model::metric::Metric;
 use crate::model::moves::Move;
 
 /// Proven limits on a board's distance. They display as `52` if they meet, and else as `77-108`.
@@ -49,22 +50,22 @@ impl fmt::Display for Bounds {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(super) moves: Vec<Move>,
-    pub(super) at_least: u32,
+    pub(super) bounds: Bounds,
 }
 
 impl Solution {
     #[inline]
-    pub(super) fn shortest(moves: Vec<Move>) -> Self {
-        Self { at_least: moves.len() as u32, moves }
+    pub(super) fn shortest(moves: Vec<Move>, metric: Metric) -> Self {
+        Self { bounds: Bounds::exact(metric.length(&moves) as u32), moves }
     }
 
-    /// The moves.
+    /// The moves, step by step. [`Metric::runs`] cuts them into runs.
     #[inline]
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// The same, by value.
+    /// The moves, by value.
     #[inline]
     pub fn into_moves(self) -> Vec<Move> {
         self.moves
@@ -73,6 +74,6 @@ impl Solution {
     /// The bounds on the board's distance. They meet if the solution is proven shortest.
     #[inline]
     pub fn bounds(&self) -> Bounds {
-        Bounds { at_least: self.at_least, at_most: self.moves.len() as u32 }
+        self.bounds
     }
 }

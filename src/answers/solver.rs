@@ -7,6 +7,7 @@ use crate::error::{Error, Remedy};
 use crate::generate::request::Request;
 use crate::grading::grade::Grade;
 use crate::grading::replay::Replay;
+use crate::model::metric::Run;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
@@ -53,7 +54,7 @@ pub trait Solver: Debug + Send + Sync {
         0
     }
 
-    fn best_moves(&self, board: &Position) -> Result<Vec<Move>, Error> {
+    fn best_runs(&self, board: &Position) -> Result<Vec<Run>, Error> {
         Err(Error::needs_search(board.shape()))
     }
 
@@ -69,7 +70,7 @@ pub trait Solver: Debug + Send + Sync {
         Err(needs_search_or_quick(replay.start().shape()))
     }
 
-    /// Random boards. Only a table is asked for boards at no particular distance.
+    /// Random boards. Only an embedded table is asked for boards at no particular distance.
     fn generate(&self, shape: Shape, _: &Request) -> Result<Lazy<Position>, Error> {
         Err(Error::needs_search(shape))
     }
@@ -81,10 +82,6 @@ pub trait Solver: Debug + Send + Sync {
 pub struct NoSolver;
 
 impl Solver for NoSolver {}
-
-pub fn general_moves(moves: Vec<impl Into<Move>>) -> Vec<Move> {
-    moves.into_iter().map(Into::into).collect()
-}
 
 fn needs_search_or_quick(shape: Shape) -> Error {
     Error::needs_search(shape).with_remedy(Remedy::SearchOrQuick)

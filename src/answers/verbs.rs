@@ -3,21 +3,23 @@
 use std::sync::Arc;
 
 use super::solution::{Bounds, Solution};
-use super::solver::{Lazy, Solver};
+use super::solver::Solver;
 use crate::error::{Error, unless_unsolvable};
-use crate::generate::request::Request;
 use crate::grading::grade::Grade;
 use crate::grading::replay::Replay;
+use crate::model::goal::Goal;
+use crate::model::metric::{Metric, Run};
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
 use crate::model::slide::Notation;
-use crate::tables::slide;
+use crate::model::target::Target;
+use crate::tables::{custom, slide};
 
-/// The answers for one shape and goal, from a [`Setup`](super::Setup). It is cheap to clone.
+/// The answers for one shape, goal and metric, from a [`Setup`](super::Setup). It is cheap to clone.
 ///
-/// The ring and boards of up to nine cells are always looked up. A larger board is searched, or
-/// solved quickly, only if the setup allows it. An unsolvable board takes neither, and its answer
+/// The ring and boards of up to nine cells are always looked up. A larger board is looked up,
+/// searched or solved quickly only if the setup allows it. An unsolvable board takes neither, and its answer
 /// is `None`.
 ///
 /// ```
@@ -34,15 +36,45 @@ use crate::tables::slide;
 #[derive(Clone, Debug)]
 pub struct Answers {
     pub(super) shape: Shape,
-    pub(super) goal: Option<Position>,
+    target: Target,
+    /// The ring has none.
+    pub(super) goal: Option<Arc<Goal>>,
+    metric: Metric,
     pub(super) solver: Arc<dyn Solver>,
     /// The solver's own answer, kept here since every verb asks.
-    is_lookup: bool,
+    pub(super) is_lookup: bool,
+}
+
+impl custom::Table {
+    /// The answers for the table's goal and metric. A program that asks only in this way carries
+    /// neither the embedded tables nor the code that makes one.
+    pub fn answers(&self) -> Answers {
+        let goal = Some(Arc::clone(self.fitted_goal()));
+        Answers::new(self.goal(), goal, self.metric(), Arc::new(self.clone()))
+    }
 }
 
 impl Answers {
-    pub(super) fn new(shape: Shape, goal: Option<Position>, solver: Arc<dyn Solver>) -> Self {
-        Self { shape, goal, is_lookup: solver.is_lookup(), solver }
+    pub(super) fn new(
+        target: &Target,
+        goal: Option<Arc<Goal>>,
+        metric: Metric,
+        solver: Arc<dyn Solver>,
+    ) -> Self {
+        let shape = goal.as_ref().map_or(Shape::RING, |goal| goal.shape());
+        Self { shape, target: target.clone(), goal, metric, is_lookup: solver.is_lookup(), solver }
+    }
+
+    /// The goal, as it was given.
+    #[inline]
+    pub fn goal(&self) -> &Target {
+        &self.target
+    }
+
+    /// What counts as one move.
+    #[inline]
+    pub fn metric(&self) -> Metric {
+        self.metric
     }
 
     /// The puzzle.
@@ -51,10 +83,10 @@ impl Answers {
         self.shape
     }
 
-    /// The solved board, if there is only one. The ring has many.
+    /// The solved board, if there is only one. The ring has many, and so has a goal with a `?`.
     #[inline]
     pub fn goal_board(&self) -> Option<&Position> {
-        self.goal.as_ref()
+        self.goal.as_ref()?.board()
     }
 
     /// Whether every answer is a lookup.
@@ -68,15 +100,35 @@ impl Answers {
         self.solver.slide_table()
     }
 
-    /// The number of boards at each distance, from 0. It takes a table.
-    pub fn stats(&self) -> Result<Vec<u64>, Error> {
-        self.solver.stats(self.shape)
+    /// Reads one board of this puzzle, which may have the goal's letters or equal tiles.
+    ///
+    /// # Errors
+    /// If the text is no such board.
+    pub fn parse(&self, text: &str) -> Result<Position, Error> {
+        self.target.parse_board(text, Some(self.shape).filter(|&shape| shape != Shape::RING))
     }
 
-    /// Whether the board can reach the goal. It takes no search, and is linear in the cells.
+    /// Whether the board matches the goal.
+    pub fn is_solved(&self, board: &Position) -> bool {
+        board.shape() == self.shape
+            && self
+                .goal
+                .as_ref()
+                .map_or_else(|| self.lower_bound(board) == 0, |goal| goal.is_met_by(board))
+    }
+
+    /// Whether the board can reach the goal. It takes no search.
     pub fn is_solvable(&self, board: &Position) -> Result<bool, Error> {
-        board.shape().must_be(self.shape)?;
-        Ok(self.goal.as_ref().is_none_or(|goal| board.can_reach(goal)))
+        match &self.goal {
+            Some(goal) => goal.is_reached_from(board),
+            None => board.shape().must_be(self.shape).map(|()| true),
+        }
+    }
+
+    /// Every move of the metric that can be played, in the order that breaks ties, with the board
+    /// that it gives.
+    pub fn neighbors(&self, board: &Position) -> impl Iterator<Item = (Run, Position)> + use<> {
+        board.neighbors_in(self.metric)
     }
 
     /// The fewest moves that solve the board. It takes a table or a search; a lookup allocates
@@ -104,8 +156,17 @@ impl Answers {
     /// Every move that starts a shortest solution, in order. Empty if the board is solved. It takes
     /// a table or a search.
     #[inline]
+    pub fn best_runs(&self, board: &Position) -> Result<Option<Vec<Run>>, Error> {
+        self.if_solvable(board, || self.solver.best_runs(board))
+    }
+
+    /// The first steps of the [best runs](Self::best_runs). In the single-tile metric they are the
+    /// whole moves.
     pub fn best_moves(&self, board: &Position) -> Result<Option<Vec<Move>>, Error> {
-        self.if_solvable(board, || self.solver.best_moves(board))
+        Ok(self.best_runs(board)?.map(|mut runs| {
+            runs.dedup_by_key(|run| run.step);
+            runs.into_iter().map(|run| run.step).collect()
+        }))
     }
 
     /// Every shortest solution, lazily and in order. A solved board has one, which is empty. It
@@ -123,17 +184,17 @@ impl Answers {
         Ok(self.if_solvable(board, || self.solver.count_solutions(board))?.unwrap_or(0))
     }
 
-    /// Grades moves that were replayed. A quick grade takes no search: moves that reach the goal
-    /// are [`Solved`](crate::Verdict::Solved), or optimal if they meet the lower bound.
+    /// Grades moves that were replayed. In a quick grade, moves that reach the goal are only
+    /// [`Solved`](crate::Verdict::Solved), unless the board's bounds meet or they meet the lower one.
     #[inline]
     pub fn grade(&self, replay: &Replay) -> Result<Grade, Error> {
         let grade = if self.is_lookup {
-            Grade::exact(replay, |board| self.distance(board))?
+            Grade::exact(replay, self.metric, |board| self.distance(board))?
         } else {
             let grade = self.if_solvable(replay.start(), || self.solver.grade(replay))?;
-            grade.unwrap_or_else(|| Grade::unsolvable(replay))
+            grade.unwrap_or_else(|| Grade::unsolvable(replay, self.metric))
         };
-        Ok(grade.with_advice(replay, self.goal_board()))
+        Ok(grade.with_advice(replay, self.goal.as_deref()))
     }
 
     /// [Reads](Replay::read) moves as people write them, and grades them.
@@ -145,46 +206,7 @@ impl Answers {
         notation: Notation,
     ) -> Result<Grade, Error> {
         board.shape().must_be(self.shape)?;
-        self.grade(&Replay::read_towards(self.goal_board(), board, text, notation)?)
-    }
-
-    /// Random boards. They are uniform, and take no search, if there is a table or the request names
-    /// no distance. A search makes boards at exactly the distances asked for, but not uniformly.
-    ///
-    /// # Errors
-    /// [`Impossible`](crate::ErrorKind::Impossible), if there are no such boards, or too few. Far
-    /// from the goal, only the search can tell that, and the error comes as the last item.
-    pub fn generate(
-        &self,
-        request: &Request,
-    ) -> Result<impl Iterator<Item = Result<Position, Error>> + use<>, Error> {
-        match self.goal_board().filter(|_| !self.is_lookup) {
-            Some(goal) if request.distances.is_none() => {
-                Ok(Box::new(request.shuffles(goal)?.map(Ok)) as Lazy<_>)
-            }
-            Some(_) => {
-                request.check_distances(u32::MAX)?;
-                self.solver.generate(self.shape, request)
-            }
-            None => self.solver.generate(self.shape, request),
-        }
-    }
-
-    /// Sliding boards that are each made by `moves` random moves from the goal, none undoing the one
-    /// before. So none is farther than that. It takes no search.
-    ///
-    /// # Errors
-    /// For the ring, for more than a million moves, and for a request that names a distance or
-    /// unsolvable boards. If walk after walk gives no new board, an error is the last item.
-    pub fn walks(
-        &self,
-        request: &Request,
-        moves: u32,
-    ) -> Result<impl Iterator<Item = Result<Position, Error>> + use<>, Error> {
-        let goal = self
-            .goal_board()
-            .ok_or_else(|| Error::impossible("only sliding boards are made by a walk"))?;
-        request.walks(goal, moves)
+        self.grade(&Replay::read_towards(self.goal.as_deref(), board, text, notation)?)
     }
 
     /// Proven, and found at once, for a board that can reach the goal.
@@ -203,10 +225,5 @@ impl Answers {
         ask: impl FnOnce() -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
         if self.is_lookup || self.is_solvable(board)? { unless_unsolvable(ask()) } else { Ok(None) }
-    }
-
-    /// For a board of the right shape.
-    pub(super) fn is_solved(&self, board: &Position) -> bool {
-        self.goal_board().map_or_else(|| self.lower_bound(board) == 0, |goal| board == goal)
     }
 }

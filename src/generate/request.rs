@@ -131,7 +131,8 @@ impl Request {
         boards: u64,
         fits: impl Fn(&Position) -> bool,
     ) -> Result<(), Error> {
-        let left = boards - self.excluded.iter().filter(|board| fits(board)).count() as u64;
+        let excluded = self.excluded.iter().filter(|board| fits(board)).count();
+        let left = boards.saturating_sub(excluded as u64);
         let (asked, kind) = (self.count, if self.unique { "unique board" } else { "board" });
         if left >= if self.unique { asked } else { asked.min(1) } {
             return Ok(());
@@ -161,6 +162,30 @@ impl Request {
                     return board;
                 }
             }
+        })
+    }
+
+    /// Like [`Self::draw`], where proposing can fail. An error is the last item.
+    pub(crate) fn try_draw<P: FnMut(&mut SplitMix64) -> Result<Option<Position>, Error>>(
+        &self,
+        mut propose: P,
+    ) -> impl Iterator<Item = Result<Position, Error>> + use<P> {
+        let (mut random, mut admits, mut left) = (SplitMix64(self.seed), self.gate(), self.count);
+        std::iter::from_fn(move || {
+            while left > 0 {
+                match propose(&mut random) {
+                    Ok(Some(board)) if admits(board.clone()) => {
+                        left -= 1;
+                        return Some(Ok(board));
+                    }
+                    Ok(_) => {}
+                    Err(error) => {
+                        left = 0;
+                        return Some(Err(error));
+                    }
+                }
+            }
+            None
         })
     }
 }

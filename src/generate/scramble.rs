@@ -2,8 +2,11 @@
 //!
 //! Users store seeds: a change here must leave every sequence as it is.
 
+use std::sync::Arc;
+
 use super::request::Request;
 use crate::error::Error;
+use crate::model::goal::Goal;
 use crate::model::position::Position;
 use crate::model::slide::Move;
 use crate::random::SplitMix64;
@@ -18,24 +21,28 @@ impl Request {
     /// Uniform among the boards that reach the goal, or among those that do not.
     pub(crate) fn shuffles(
         &self,
-        goal: &Position,
+        goal: &Arc<Goal>,
     ) -> Result<impl Iterator<Item = Position> + use<>, Error> {
-        let (goal, shape, unsolvable) = (goal.clone(), goal.shape(), self.unsolvable);
-        let fits =
-            move |board: &Position| board.shape() == shape && board.can_reach(&goal) != unsolvable;
-        let half_of_all = (3..=shape.cells() as u64).fold(1, u64::saturating_mul);
-        self.check_supply(half_of_all, &fits)?;
+        let (all_tiles, has_parity) = (goal.all_tiles()?, goal.has_parity());
+        if self.unsolvable && !has_parity {
+            return Err(Error::impossible("every board of this puzzle is solvable"));
+        }
+        // If any boards are unsolvable, as many are as are solvable.
+        let boards = goal.solvable_boards().unwrap_or(u64::MAX);
+        let (goal, shape, unsolvable) = (Arc::clone(goal), goal.shape(), self.unsolvable);
+        let fits = move |board: &Position| goal.is_reached_from(board) == Ok(!unsolvable);
+        self.check_supply(boards, &fits)?;
         Ok(self.draw(move |random| {
-            let mut tiles = Vec::from_iter(0..shape.cells() as u16);
+            let mut tiles = all_tiles.clone();
             random.shuffle(&mut tiles);
-            Some(Position::pack(shape, &tiles)).filter(&fits)
+            Some(Position::of_labels(shape, &tiles)).filter(&fits)
         }))
     }
 
     /// The ends of random walks from the goal. An error is the last item.
     pub(crate) fn walks(
         &self,
-        goal: &Position,
+        goal: &Arc<Goal>,
         moves: u32,
     ) -> Result<impl Iterator<Item = Result<Position, Error>> + use<>, Error> {
         if self.unsolvable || self.distances.is_some() {
@@ -43,20 +50,24 @@ impl Request {
         } else if moves > LONGEST_WALK {
             return Err(Error::impossible("a walk has at most a million moves"));
         }
-        let (goal, mut random, mut admits) = (goal.clone(), SplitMix64(self.seed), self.gate());
-        let tries = (MOVES_BEFORE_GIVING_UP / moves.max(FEWEST_TRIES)).max(FEWEST_TRIES);
+        goal.all_tiles()?;
+        let most_tries = (MOVES_BEFORE_GIVING_UP / moves.max(FEWEST_TRIES)).max(FEWEST_TRIES);
+        let (goal, mut random, mut admits) = (Arc::clone(goal), SplitMix64(self.seed), self.gate());
+        let mut next = move |made: u64| {
+            for _ in 0..most_tries {
+                let board = walk(&goal.random_match(&mut random)?, moves, &mut random);
+                if admits(board.clone()) {
+                    return Ok(board);
+                }
+            }
+            let (made, moves) = (counted(made, "board"), counted(moves, "move"));
+            Err(Error::impossible(format!(
+                "after {made}, {most_tries} walks of {moves} gave no new one"
+            )))
+        };
         let mut has_failed = false;
         Ok((0..self.count).map_while(move |made| {
-            if has_failed {
-                return None;
-            }
-            let mut ends = (0..tries).map(|_| walk(&goal, moves, &mut random));
-            let board = ends.find(|board| admits(board.clone()));
-            has_failed = board.is_none();
-            Some(board.ok_or_else(|| {
-                let (made, moves) = (counted(made, "board"), counted(moves, "move"));
-                Error::impossible(format!("after {made}, {tries} walks of {moves} gave no new one"))
-            }))
+            (!has_failed).then(|| next(made)).inspect(|board| has_failed = board.is_err())
         }))
     }
 }

@@ -191,7 +191,7 @@ impl<B: Clone + Eq + Hash, G: Copy + Eq + Hash> Tally<B, G> {
     }
 
     /// The audit, as of a whole table.
-    pub fn finish<N: IntoIterator<Item = B>>(self, neighbors: impl Fn(B) -> N) -> Audit<B> {
+    pub fn finish<N: IntoIterator<Item = B>>(self, neighbors: impl Fn(G, B) -> N) -> Audit<B> {
         let mut audit = Audit {
             boards: self.entries.len() as u64,
             is_whole: true,
@@ -209,8 +209,9 @@ impl<B: Clone + Eq + Hash, G: Copy + Eq + Hash> Tally<B, G> {
                 audit.ratios += 1;
                 audit.ratio_sum += here.estimate / f64::from(here.distance);
             }
-            let others =
-                neighbors(here.board.clone()).into_iter().filter(|next| *next != here.board);
+            let others = neighbors(*group, here.board.clone())
+                .into_iter()
+                .filter(|next| *next != here.board);
             for &place in others.filter_map(|next| self.places.get(&(*group, next))) {
                 let Entry { highest, lowest, .. } = &self.entries[place as usize];
                 audit.neighbors += 1;

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use super::replay::Replay;
+use crate::model::goal::Goal;
+use crate::model::metric::Metric;
 use crate::model::position::Position;
 use crate::model::slide::Notation;
 use crate::model::target::Target;
@@ -79,7 +81,7 @@ impl Grade {
             Some(_) if self.illegal.is_some() => Verdict::Illegal,
             Some(_) if self.remaining != Some(0) || self.claims_unsolvable => Verdict::Unsolved,
             Some(_) if !self.is_exact => Verdict::Solved,
-            Some(_) if self.first_wasted.is_some() => Verdict::Longer,
+            Some(best) if self.length > best as usize => Verdict::Longer,
             Some(_) => Verdict::Optimal,
         }
     }
@@ -89,7 +91,7 @@ impl Grade {
         matches!(self.verdict(), Verdict::Optimal | Verdict::Longer | Verdict::Solved)
     }
 
-    /// The number of moves in the list.
+    /// The number of moves in the list, as its metric counts them.
     pub fn length(&self) -> usize {
         self.length
     }
@@ -112,7 +114,7 @@ impl Grade {
     }
 
     /// The first move, counted from 1, that is illegal or does not bring the goal closer. A quick
-    /// grade finds only an illegal one.
+    /// grade may find only an illegal one.
     pub fn first_mistake(&self) -> Option<usize> {
         self.first_wasted.or(self.illegal)
     }
@@ -129,15 +131,16 @@ impl Grade {
 
     /// For a board that cannot reach the goal.
     #[inline]
-    pub(crate) fn unsolvable(replay: &Replay) -> Self {
+    pub(crate) fn unsolvable(replay: &Replay, metric: Metric) -> Self {
+        let (length, illegal) = replay.counted_in(metric);
         Self {
             claims_unsolvable: replay.is_claim(),
-            length: replay.length(),
+            length,
             at_least: None,
             is_exact: true,
             remaining: None,
             first_wasted: None,
-            illegal: replay.illegal(),
+            illegal,
             solved_in: None,
             reaches: None,
         }
@@ -148,23 +151,29 @@ impl Grade {
     #[inline]
     pub(crate) fn exact<E>(
         replay: &Replay,
+        metric: Metric,
         mut distance: impl FnMut(&Position) -> Result<Option<u32>, E>,
     ) -> Result<Self, E> {
+        let grade = Self::unsolvable(replay, metric);
         let Some(best) = distance(replay.start())? else {
-            return Ok(Self::unsolvable(replay));
+            return Ok(grade);
         };
-        let played = replay.played().len();
-        let remaining = if played > 0 { distance(replay.end())? } else { Some(best) };
+        let remaining =
+            if replay.played().is_empty() { Some(best) } else { distance(replay.end())? };
+        // The first steps of an illegal run are played, but it is not a move that could be wasted.
+        let played = grade.illegal.map_or(grade.length, |number| number - 1);
+        let is_cut = played != metric.length(replay.played());
+        let left = if is_cut { distance(&replay.after(played, metric))? } else { remaining };
         // After a wasted move, the moves played and the distance left never add up to the best.
         let is_on_course = |played, left: Option<u32>| {
             left.is_some_and(|left| played + left as usize == best as usize)
         };
         let mut first_wasted = None;
-        if !is_on_course(played, remaining) {
+        if !is_on_course(played, left) {
             let (mut good, mut bad) = (0, played.min(best as usize + 1));
             while bad - good > 1 {
                 let middle = usize::midpoint(good, bad);
-                if is_on_course(middle, distance(&replay.after(middle))?) {
+                if is_on_course(middle, distance(&replay.after(middle, metric))?) {
                     good = middle;
                 } else {
                     bad = middle;
@@ -172,24 +181,31 @@ impl Grade {
             }
             first_wasted = Some(bad);
         }
-        Ok(Self { at_least: Some(best), remaining, first_wasted, ..Self::unsolvable(replay) })
+        Ok(Self { at_least: Some(best), remaining, first_wasted, ..grade })
     }
 
-    /// With no distance, but a proven lower bound for the first board.
+    /// With no search, but a proven lower bound for the first board, which may be known to be its
+    /// distance.
     #[cfg(feature = "search")]
-    pub(crate) fn bounded(replay: &Replay, goal: &Position, at_least: u32) -> Self {
-        let is_solved = replay.end() == goal;
+    pub(crate) fn bounded(
+        replay: &Replay,
+        metric: Metric,
+        goal: &Goal,
+        at_least: u32,
+        is_exact: bool,
+    ) -> Self {
+        let is_solved = goal.is_met_by(replay.end());
         Self {
             at_least: Some(at_least),
-            is_exact: is_solved && replay.played().len() == at_least as usize,
+            is_exact: is_exact || is_solved && metric.length(replay.played()) == at_least as usize,
             remaining: is_solved.then_some(0),
-            ..Self::unsolvable(replay)
+            ..Self::unsolvable(replay, metric)
         }
     }
 
     /// For a text that failed, adds the notation or the goal that its writer may have had in mind.
     #[inline(always)]
-    pub(crate) fn with_advice(self, replay: &Replay, goal: Option<&Position>) -> Self {
+    pub(crate) fn with_advice(self, replay: &Replay, goal: Option<&Goal>) -> Self {
         match goal.filter(|_| !self.passed()) {
             Some(goal) => {
                 let (solved_in, reaches) = (replay.notation_that_reaches(goal), replay.named_end());

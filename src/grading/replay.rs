@@ -1,6 +1,8 @@
 //! Playing a list of moves, which needs no distance. The rules of notation are here alone.
 
 use crate::error::Error;
+use crate::model::goal::Goal;
+use crate::model::metric::Metric;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::slide::Notation;
@@ -87,7 +89,7 @@ impl Replay {
     /// As [`Self::read`]. If the notation is wrong, the error says which one would reach the goal.
     #[inline(always)]
     pub(crate) fn read_towards(
-        goal: Option<&Position>,
+        goal: Option<&Goal>,
         start: &Position,
         text: &str,
         notation: Notation,
@@ -123,7 +125,7 @@ impl Replay {
 
     /// Refuses directions in the notation that has only tiles.
     #[inline(always)]
-    fn unless_tiles_are_due(self, goal: Option<&Position>) -> Result<Self, Error> {
+    fn unless_tiles_are_due(self, goal: Option<&Goal>) -> Result<Self, Error> {
         if self.kind != Kind::Directions(Notation::Numbers) || self.length == 0 {
             return Ok(self);
         }
@@ -181,22 +183,36 @@ impl Replay {
         Ok(self.illegal().is_none().then_some(&self.end))
     }
 
-    /// The board after some of the moves that were played.
-    pub(crate) fn after(&self, moves: usize) -> Position {
+    /// The list's [length](Self::length) and its [illegal](Self::illegal) move, as a metric counts.
+    #[inline]
+    pub(crate) fn counted_in(&self, metric: Metric) -> (usize, Option<usize>) {
+        // Whatever was no move at all counts as one.
+        let up_to = |end: usize| {
+            let known = end.min(self.moves.len());
+            metric.length(&self.moves[..known]) + end - known
+        };
+        (up_to(self.length), self.illegal().map(up_to))
+    }
+
+    /// The board after some of the moves that were played, as a metric counts them.
+    pub(crate) fn after(&self, moves: usize, metric: Metric) -> Position {
+        let steps = metric.runs(&self.moves).take(moves).map(|run| run.length).sum();
         let mut board = self.start.clone();
-        board.advance(&self.moves[..moves]);
+        board.advance(&self.moves[..steps]);
         board
     }
 
     /// For directions: the notation, if any, in which they lead to the goal.
-    pub(crate) fn notation_that_reaches(&self, goal: &Position) -> Option<Notation> {
+    pub(crate) fn notation_that_reaches(&self, goal: &Goal) -> Option<Notation> {
         let Kind::Directions(own) = self.kind else {
             return None;
         };
         [Notation::Blank, Notation::Tile].into_iter().find(|&notation| {
             let is_reversed = (notation == Notation::Tile) != (own == Notation::Tile);
             let moves = self.moves.iter().map(|&m| if is_reversed { m.inverse() } else { m });
-            Self::new(&self.start, moves).outcome() == Ok(Some(goal))
+            Self::new(&self.start, moves)
+                .outcome()
+                .is_ok_and(|end| end.is_some_and(|end| goal.is_met_by(end)))
         })
     }
 

@@ -39,6 +39,11 @@ impl Move {
     }
 }
 
+/// One puzzle's moves, as those of either.
+pub fn general_moves(moves: Vec<impl Into<Move>>) -> Vec<Move> {
+    moves.into_iter().map(Into::into).collect()
+}
+
 impl From<slide::Move> for Move {
     #[inline]
     fn from(step: slide::Move) -> Self {

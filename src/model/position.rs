@@ -5,14 +5,18 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::display::debug_as_text;
+use super::metric::{Metric, Run};
 use super::moves::Move;
 use super::shape::Shape;
-use super::slide::{self, Notation};
+use super::slide;
 use super::{ring, tiles};
 use crate::error::Error;
 
 /// A valid board of either puzzle, of any size, though perhaps unsolvable. It parses from any
 /// spelling in `docs/input-rules.md`. The ring and boards of up to 16 cells take no allocation.
+///
+/// A board with letters or equal tiles is valid only under its goal, so it comes from
+/// [`Setup::parse`](crate::Setup::parse).
 ///
 /// ```
 /// use puzzlebase::{Position, slide::Move};
@@ -29,18 +33,19 @@ pub struct Position(Held);
 enum Held {
     Slide(slide::Board),
     Ring(ring::Board),
-    Large(Arc<Large>),
+    Listed(Arc<Listed>),
 }
 
-/// A sliding board of more than 16 cells.
+/// A sliding board that has more than 16 cells, letters or equal tiles.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Large {
+struct Listed {
     shape: Shape,
     blank: usize,
+    is_numbered: bool,
     tiles: Box<[u16]>,
 }
 
-impl Large {
+impl Listed {
     #[inline(always)]
     fn advance(&mut self, step: Move) -> bool {
         let target = step.sliding().and_then(|step| self.shape.step(self.blank, step));
@@ -67,11 +72,23 @@ impl Position {
         }
     }
 
-    /// For tiles that are known to be valid.
+    /// For tiles that have one blank, and may repeat or be letters.
+    pub(crate) fn of_labels(shape: Shape, tiles: &[u16]) -> Self {
+        if tiles::is_arrangement(tiles) {
+            return Self::pack(shape, tiles);
+        }
+        Self::listed(shape, tiles, false)
+    }
+
+    fn listed(shape: Shape, tiles: &[u16], is_numbered: bool) -> Self {
+        let blank = tiles.iter().take_while(|&&tile| tile != 0).count();
+        Self(Held::Listed(Arc::new(Listed { shape, blank, is_numbered, tiles: tiles.into() })))
+    }
+
+    /// For tiles that are known to be the numbers from 0.
     pub(crate) fn pack(shape: Shape, tiles: &[u16]) -> Self {
         if !shape.is_packed() {
-            let blank = tiles.iter().take_while(|&&tile| tile != 0).count();
-            return Self(Held::Large(Arc::new(Large { shape, blank, tiles: tiles.into() })));
+            return Self::listed(shape, tiles, true);
         }
         let nibbles = tiles.iter().rev().fold(0, |nibbles, &tile| nibbles << 4 | u64::from(tile));
         slide::Board::from_nibbles(shape, nibbles).into()
@@ -83,12 +100,12 @@ impl Position {
         match &self.0 {
             Held::Slide(board) => board.shape(),
             Held::Ring(_) => Shape::RING,
-            Held::Large(board) => board.shape,
+            Held::Listed(board) => board.shape,
         }
     }
 
-    /// The same board for a [`slide::Table`](crate::slide::Table), if it slides and has up to 16
-    /// cells.
+    /// The same board for a [`slide::Table`](crate::slide::Table), if it slides, has up to 16
+    /// cells, and is [numbered](Self::is_numbered).
     #[inline]
     pub fn as_slide(&self) -> Option<slide::Board> {
         if let Held::Slide(board) = self.0 { Some(board) } else { None }
@@ -100,12 +117,42 @@ impl Position {
         if let Held::Ring(board) = self.0 { Some(board) } else { None }
     }
 
-    /// The tiles, row by row, with 0 for the blank. A ring board has none.
+    /// False if the board has letters or equal tiles. Its moves then have no names in
+    /// [`Notation::Numbers`](slide::Notation::Numbers).
+    #[inline]
+    pub fn is_numbered(&self) -> bool {
+        !matches!(&self.0, Held::Listed(board) if !board.is_numbered)
+    }
+
+    /// Each cell as it is written, row by row: a number, a letter, the blank or a colour.
+    pub fn labels(&self) -> Vec<String> {
+        match &self.0 {
+            Held::Ring(board) => board.cells().map(|color| color.to_string()).into(),
+            _ => tiles::labels(&self.tiles()),
+        }
+    }
+
+    /// Lends the [tiles](Self::tiles), with no allocation.
+    #[inline]
+    pub(crate) fn with_tiles<T>(&self, read: impl FnOnce(&[u16]) -> T) -> T {
+        let unpacked: [u16; Shape::MOST_PACKED_CELLS];
+        read(match &self.0 {
+            Held::Slide(board) => {
+                unpacked = std::array::from_fn(|cell| board.tile(cell).into());
+                &unpacked[..board.shape().cells()]
+            }
+            Held::Ring(_) => &[],
+            Held::Listed(board) => &board.tiles,
+        })
+    }
+
+    /// The tiles, row by row, with 0 for the blank. A letter is a number above 2,500, and a ring
+    /// board has no tiles.
     pub fn tiles(&self) -> Cow<'_, [u16]> {
         match &self.0 {
             Held::Slide(board) => board.tiles().map(u16::from).collect(),
             Held::Ring(_) => Cow::Borrowed(&[]),
-            Held::Large(board) => Cow::Borrowed(&board.tiles),
+            Held::Listed(board) => Cow::Borrowed(&board.tiles),
         }
     }
 
@@ -115,15 +162,15 @@ impl Position {
         match &self.0 {
             Held::Slide(board) => Some(board.blank()),
             Held::Ring(_) => None,
-            Held::Large(board) => Some(board.blank),
+            Held::Listed(board) => Some(board.blank),
         }
     }
 
-    /// Whether any moves lead from this sliding board to `goal`. It takes no search, and its time
+    /// Whether any moves lead from this numbered board to `goal`. It takes no search, and its time
     /// is linear in the cells.
     pub(crate) fn can_reach(&self, goal: &Self) -> bool {
         match (&self.0, &goal.0) {
-            (Held::Large(board), Held::Large(goal)) => {
+            (Held::Listed(board), Held::Listed(goal)) => {
                 board.shape == goal.shape && board.parity() == goal.parity()
             }
             (Held::Slide(board), Held::Slide(goal)) => board.can_reach(*goal),
@@ -136,6 +183,12 @@ impl Position {
     pub fn play(&self, step: Move) -> Option<Self> {
         let mut next = self.clone();
         (next.advance(&[step]) == 1).then_some(next)
+    }
+
+    /// The board after a whole run, or `None` if it cannot be played.
+    pub(crate) fn play_run(&self, run: Run) -> Option<Self> {
+        let mut next = self.clone();
+        (0..run.length).all(|_| next.advance(&[run.step]) == 1).then_some(next)
     }
 
     /// Plays moves in place until one cannot be played, and returns how many were. Each takes the
@@ -152,7 +205,7 @@ impl Position {
                 }
                 played
             }
-            Held::Large(board) => {
+            Held::Listed(board) => {
                 let board = Arc::make_mut(board);
                 moves.iter().take_while(|&&step| board.advance(step)).count()
             }
@@ -163,6 +216,11 @@ impl Position {
     pub fn neighbors(&self) -> impl Iterator<Item = (Move, Self)> + use<> {
         let board = self.clone();
         Move::all().filter_map(move |step| Some((step, board.play(step)?)))
+    }
+
+    pub(crate) fn neighbors_in(&self, metric: Metric) -> impl Iterator<Item = (Run, Self)> + use<> {
+        let board = self.clone();
+        metric.all_runs(self.shape()).filter_map(move |run| Some((run, board.play_run(run)?)))
     }
 
     /// The move that slides `tile`, or `None` if it is not beside the blank.
@@ -189,53 +247,12 @@ impl Position {
     }
 
     #[inline]
-    fn tile_moved_by(&self, step: slide::Move) -> Option<u16> {
+    pub(super) fn tile_moved_by(&self, step: slide::Move) -> Option<u16> {
         match &self.0 {
             Held::Slide(board) => board.tile_moved_by(step).map(u16::from),
             Held::Ring(_) => None,
-            Held::Large(board) => Some(board.tiles[board.shape.step(board.blank, step)?]),
+            Held::Listed(board) => Some(board.tiles[board.shape.step(board.blank, step)?]),
         }
-    }
-
-    /// A move as it is written when played from this board: `u`, `D` or `5` as the notation says,
-    /// or `L0`. With [`Notation::Numbers`], a move that cannot be played has no name.
-    #[inline(always)]
-    pub fn name_move(&self, step: Move, notation: Notation) -> Option<&'static str> {
-        match step {
-            Move::Slide(step) => notation.name_with(step, || self.tile_moved_by(step)),
-            Move::Ring(step) => Some(step.name()),
-        }
-    }
-
-    /// The [name](Self::name_move) of each move, as they are played in turn from this board. The
-    /// names end before a move that has none.
-    #[inline]
-    pub fn name_moves<'a>(
-        &self,
-        moves: &'a [Move],
-        notation: Notation,
-    ) -> impl Iterator<Item = &'static str> + use<'a> {
-        let mut board = self.clone();
-        moves.iter().map_while(
-            #[inline(always)]
-            move |&step| {
-                let name = board.name_move(step, notation);
-                // No other name depends on the board.
-                if notation == Notation::Numbers {
-                    board.advance(&[step]);
-                }
-                name
-            },
-        )
-    }
-
-    /// Moves from this board as one text: `ullddr`, `DR2U2L`, `4 3 2 1` or `L0 R3`.
-    ///
-    /// # Errors
-    /// If a move has no [name](Self::name_move).
-    pub fn write_moves(&self, moves: &[Move], notation: Notation) -> Result<String, Error> {
-        let notation = if self.shape() == Shape::RING { Notation::Numbers } else { notation };
-        notation.join(self.name_moves(moves, notation), moves.len())
     }
 }
 
@@ -259,7 +276,10 @@ impl fmt::Display for Position {
         match &self.0 {
             Held::Slide(board) => board.fmt(f),
             Held::Ring(board) => board.fmt(f),
-            Held::Large(board) => {
+            Held::Listed(board) if !board.is_numbered => {
+                f.pad(&tiles::labelled_text(&board.tiles, board.shape.columns()))
+            }
+            Held::Listed(board) => {
                 f.pad(&tiles::spaced(board.tiles.iter().copied(), board.shape.columns()))
             }
         }

@@ -80,6 +80,18 @@ impl Shape {
         (cell.max(target) < self.cells()).then_some(target)
     }
 
+    /// The sliding shape whose rows are this one's columns.
+    #[cfg(feature = "search")]
+    pub(crate) fn transposed(self) -> Self {
+        Self(self.0.swap_bytes())
+    }
+
+    /// Where a cell lies in the [transposed](Self::transposed) shape.
+    #[cfg(feature = "search")]
+    pub(crate) fn flip(self, cell: usize) -> usize {
+        cell % self.columns() * self.rows() + cell / self.columns()
+    }
+
     /// Whether its boards fit a [`slide::Board`](super::slide::Board).
     #[inline]
     pub(crate) fn is_packed(self) -> bool {

@@ -1,13 +1,23 @@
 //! A goal for sliding boards of any size.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::display::debug_as_text;
+use super::goal::Goal;
 use super::position::Position;
 use super::shape::Shape;
+use super::tiles::{self, ANY};
 use crate::error::Error;
 
-/// A goal: one board, or a name that fits every size. It parses from a board or a name.
+/// A goal: a name that fits every size, or what each cell should hold. It parses from its text.
+///
+/// | text | meaning |
+/// |---|---|
+/// | `123/804/765` | this board |
+/// | `123/???/???` | `?` is any tile, or the blank if the goal has none |
+/// | `111/222/330` | repeated tiles are equal |
+/// | `rate/your/mind/pal_` | letters are tiles, in either case |
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Target(Held);
 
@@ -17,7 +27,9 @@ enum Held {
     BlankLast,
     BlankFirst,
     Spiral,
-    Board(Position),
+    TopRow,
+    Fringe,
+    Cells(Arc<Goal>),
 }
 
 impl Target {
@@ -27,6 +39,10 @@ impl Target {
     pub const BLANK_FIRST: Self = Self(Held::BlankFirst);
     /// `spiral` or `snail`, clockwise from the top left: `123/804/765`.
     pub const SPIRAL: Self = Self(Held::Spiral);
+    /// `top-row`: `123/???/???`.
+    pub const TOP_ROW: Self = Self(Held::TopRow);
+    /// `fringe`, the top row and the left column: `123/4??/7??`.
+    pub const FRINGE: Self = Self(Held::Fringe);
 
     /// The names of whole boards, the commonest first.
     pub fn named() -> impl Iterator<Item = Self> {
@@ -37,27 +53,60 @@ impl Target {
     ///
     /// # Errors
     /// [`SizeMismatch`](crate::ErrorKind::SizeMismatch), if the goal is a board of another shape.
-    /// The ring has no one solved board.
+    /// The ring has no one solved board, nor has a goal with a `?`.
     pub fn board(&self, shape: Shape) -> Result<Position, Error> {
-        self.shape().map_or(Ok(()), |own| shape.must_be(own))?;
-        let cells = shape.cells() as u16;
-        let tiles = match &self.0 {
-            _ if shape == Shape::RING => return Err(ring_has_one_goal()),
-            Held::Board(board) => return Ok(board.clone()),
-            Held::BlankLast => (1..cells).chain([0]).collect(),
-            Held::BlankFirst => (0..cells).collect(),
-            Held::Spiral => spiral(shape.rows(), shape.columns()),
-        };
-        Ok(Position::pack(shape, &tiles))
+        let board = self.fit(shape)?.board().cloned();
+        board.ok_or_else(|| Error::invalid(format!("many boards match the goal {self}")))
+    }
+
+    /// What each cell wants, row by row, as it is written: a tile, the blank, or `?`.
+    ///
+    /// # Errors
+    /// If the goal has another shape, or the shape is the ring.
+    pub fn cells(&self, shape: Shape) -> Result<Vec<String>, Error> {
+        Ok(tiles::labels(self.fit(shape)?.wanted()))
     }
 
     /// The shape, unless the goal is a name.
     #[inline]
     pub fn shape(&self) -> Option<Shape> {
+        if let Held::Cells(goal) = &self.0 { Some(goal.shape()) } else { None }
+    }
+
+    /// Whether it has letters or equal tiles. Its boards then do too.
+    pub fn has_labels(&self) -> bool {
+        self.labelled().is_some()
+    }
+
+    pub(crate) fn labelled(&self) -> Option<&Goal> {
         match &self.0 {
-            Held::Board(board) => Some(board.shape()),
+            Held::Cells(goal) if goal.has_labels() => Some(goal),
             _ => None,
         }
+    }
+
+    pub(crate) fn of_goal(goal: Goal) -> Self {
+        Self(Held::Cells(Arc::new(goal)))
+    }
+
+    pub(crate) fn fit(&self, shape: Shape) -> Result<Arc<Goal>, Error> {
+        self.shape().map_or(Ok(()), |own| shape.must_be(own))?;
+        let (cells, columns) = (shape.cells() as u16, shape.columns() as u16);
+        let whole = |tiles: Vec<u16>| Goal::of_board(Position::pack(shape, &tiles));
+        let part = |has_left_column: bool| {
+            let is_named = |cell| cell < columns || has_left_column && cell % columns == 0;
+            let wanted = (0..cells).map(|cell| if is_named(cell) { cell + 1 } else { ANY });
+            Goal::new(shape, wanted.collect())
+        };
+        Ok(Arc::new(match &self.0 {
+            _ if shape == Shape::RING => return Err(ring_has_one_goal()),
+            Held::Cells(goal) => return Ok(Arc::clone(goal)),
+            Held::BlankLast => whole((1..cells).chain([0]).collect()),
+            Held::BlankFirst => whole((0..cells).collect()),
+            Held::Spiral => whole(spiral(shape.rows(), shape.columns())),
+            Held::TopRow => part(false)?,
+            Held::Fringe => part(true)?,
+        }))
     }
 }
 
@@ -95,7 +144,7 @@ impl TryFrom<Position> for Target {
         if board.shape() == Shape::RING {
             return Err(ring_has_one_goal());
         }
-        Ok(Self(Held::Board(board)))
+        Ok(Self::of_goal(Goal::of_board(board)))
     }
 }
 
@@ -105,7 +154,9 @@ impl fmt::Display for Target {
             Held::BlankLast => f.pad("blank-last"),
             Held::BlankFirst => f.pad("blank-first"),
             Held::Spiral => f.pad("spiral"),
-            Held::Board(board) => board.fmt(f),
+            Held::TopRow => f.pad("top-row"),
+            Held::Fringe => f.pad("fringe"),
+            Held::Cells(goal) => goal.fmt(f),
         }
     }
 }

@@ -1,11 +1,84 @@
 //! Rules for a list of tiles, row by row with 0 for the blank, that hold at every size.
+//!
+//! A tile is its number. Letters come after all the numbers, and [`ANY`] stands in a goal for `?`.
 
 use std::fmt::Display;
 
 use crate::error::Error;
 
-/// Tiles are below this.
+/// Numbered tiles are below this.
 pub const MOST_TILES: usize = 2500;
+pub const BLANK: u16 = 0;
+pub const ANY: u16 = u16::MAX;
+
+/// The tile that a letter stands for, in either case.
+pub fn of_letter(letter: char) -> Option<u16> {
+    let small = letter.to_lowercase().next().filter(|small| small.is_alphabetic())?;
+    u16::try_from(small as usize + MOST_TILES).ok().filter(|&tile| tile != ANY)
+}
+
+fn letter(tile: u16) -> Option<char> {
+    char::from_u32(u32::from(tile).checked_sub(MOST_TILES as u32)?).filter(|_| tile != ANY)
+}
+
+/// A tile as it is written.
+pub fn label(tile: u16) -> String {
+    match letter(tile) {
+        Some(letter) => letter.into(),
+        None if tile == ANY => "?".into(),
+        None => name(tile).into(),
+    }
+}
+
+/// Each cell as it is written. Among letters the blank is `_`, since 0 would look like one of them.
+pub fn labels(tiles: &[u16]) -> Vec<String> {
+    let has_letters = tiles.iter().any(|&tile| letter(tile).is_some());
+    tiles
+        .iter()
+        .map(|&tile| if tile == BLANK && has_letters { "_".into() } else { label(tile) })
+        .collect()
+}
+
+/// As in `rate/your/mind/pal_`. Cells stand apart if any has more than one character.
+pub fn labelled_text(tiles: &[u16], columns: usize) -> String {
+    let labels = labels(tiles);
+    let gap = if labels.iter().all(|label| label.chars().count() == 1) { "" } else { " " };
+    Vec::from_iter(labels.chunks(columns).map(|row| row.join(gap))).join("/")
+}
+
+/// Puts the items in their next order, as a dictionary has them. False after the last.
+pub fn next_order<T: Ord>(items: &mut [T]) -> bool {
+    let Some(rise) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else {
+        return false;
+    };
+    items[rise + 1..].reverse();
+    let larger = rise + 1 + items[rise + 1..].partition_point(|item| *item <= items[rise]);
+    items.swap(rise, larger);
+    true
+}
+
+/// In how many orders these numbers of equal items can stand, unless that is past counting.
+pub fn orders(counts: impl IntoIterator<Item = usize>) -> Option<u128> {
+    let (mut orders, mut placed) = (1u128, 0);
+    for count in counts {
+        for copy in 1..=count as u128 {
+            placed += 1;
+            orders = orders.checked_mul(placed)? / copy;
+        }
+    }
+    Some(orders)
+}
+
+/// The same for a list of tiles.
+pub fn orders_of(tiles: &[u16]) -> Option<u128> {
+    orders(sorted(tiles).chunk_by(PartialEq::eq).map(<[_]>::len))
+}
+
+pub fn sorted(tiles: &[u16]) -> Vec<u16> {
+    let mut sorted = tiles.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
 
 /// Whether each of the tiles from 0 is there once.
 pub fn is_arrangement(tiles: &[u16]) -> bool {

@@ -9,9 +9,12 @@ use super::trail::Trail;
 use super::way::{ByWay, Way};
 use crate::error::Error;
 use crate::limits::Meter;
+use crate::model::goal::Goal;
+use crate::model::metric::Metric;
 use crate::model::slide::Move;
+use crate::model::tiles::ANY;
 use crate::random::SplitMix64;
-use crate::search::place::Homes;
+use crate::search::place::{Area, Homes};
 
 /// A search has stalled after this many moves without progress.
 const PATIENCE: usize = 30;
@@ -29,6 +32,9 @@ const MOST_BYTES: usize = 128 << 20;
 const MOST_TRAIL_BYTES: usize = 96 << 20;
 /// In all the lists of a [`Beam`], for each one of its width.
 const BYTES_PER_NODE: usize = 200;
+
+/// In the multi-tile metric, a move that starts a new run scores this much worse.
+const TURN: i32 = 1500;
 
 /// The score of a move that cannot be made, or that undoes the last.
 const BARRED: i32 = i32::MAX;
@@ -71,6 +77,12 @@ pub struct Beam<'a> {
     score: Score,
     /// By cell: a bit for each move that stays on the board.
     exits: ByWay<u8>,
+    /// By tile: its own random number for the hash, and whether it is to be brought home.
+    keys: ByWay<u64>,
+    is_named: ByWay<bool>,
+    /// Where the blank must end, if bringing the tiles home does not see to that.
+    blank_home: Option<Way>,
+    turn: i32,
     boards: Boards,
     nodes: Vec<Node>,
     children: Vec<Node>,
@@ -84,8 +96,18 @@ pub struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    pub fn new(board: &Homes, meter: &'a mut Meter) -> Self {
+    pub fn new(board: &Homes, metric: Metric, meter: &'a mut Meter) -> Self {
+        let (mut keys, mut is_named) = (ByWay::new(), ByWay::new());
+        // The board may be turned later, so these fill a square.
+        let side = board.area.rows.max(board.area.columns);
+        for tile in (Area { rows: side, columns: side }).places().map(Way::to) {
+            (keys[tile], is_named[tile]) = (SplitMix64(tile.number()).next(), true);
+        }
         Self {
+            keys,
+            is_named,
+            blank_home: None,
+            turn: if metric == Metric::Multi { TURN } else { 0 },
             meter,
             score: Score::new(board),
             exits: ByWay::new(),
@@ -99,13 +121,27 @@ impl<'a> Beam<'a> {
         }
     }
 
+    /// From now on the spare tiles count for nothing, and boards that differ only in them are one.
+    pub fn only_named(mut self, board: &Homes, goal: &Goal) -> Self {
+        for (home, &wanted) in board.area.places().zip(goal.wanted()) {
+            self.keys[Way::to(home)] = SplitMix64(wanted.into()).next();
+            self.is_named[Way::to(home)] = wanted != ANY;
+        }
+        self.blank_home = goal.blank().map(|_| Way::to(board.blank_home()));
+        self.score.only_named(goal);
+        self
+    }
+
     pub fn search(&mut self, board: &Homes, aim: Aim, width: usize) -> Result<Found, Error> {
         let width = width.min(MOST_BYTES / (Boards::bytes_each(board.area) + BYTES_PER_NODE));
         self.begin(board, aim, width);
         // The best board so far: its score with tolls, its depth, and its node's number.
         let (mut record, mut total) = ((0, 0, 0), 0);
+        let blank_home = self.blank_home.filter(|_| aim == Aim::Whole);
+        let has_arrived =
+            |node: &Node| node.astray == 0 && blank_home.is_none_or(|home| home == node.blank);
         for depth in 0.. {
-            if let Some(number) = self.nodes.iter().position(|node| node.astray == 0) {
+            if let Some(number) = self.nodes.iter().position(has_arrived) {
                 return Ok(Found { moves: self.trail.moves_to(depth, number), arrived: true });
             }
             let scores = self.nodes.iter().map(|node| node.score).enumerate();
@@ -129,7 +165,8 @@ impl<'a> Beam<'a> {
         let mut astray = 0;
         for (place, &tile) in board.area.places().zip(&board.tiles) {
             self.exits[Way::to(place)] = board.area.exits(place);
-            astray += i16::from(tile < aim.end() && tile != place && place != board.blank);
+            let counts = tile < aim.end() && self.is_named[Way::to(tile)];
+            astray += i16::from(counts && tile != place && place != board.blank);
         }
         let lead = Way::to(if let Aim::UpTo(lead) = aim { board.find(lead) } else { board.blank });
         let (start, blank) = (self.boards.reset(board), Way::to(board.blank));
@@ -162,7 +199,8 @@ impl<'a> Beam<'a> {
         for index in 0..list.len() {
             let (number, node) = (list[index], &nodes[list[index] as usize]);
             let (change, may_reverse) = score.change(boards, node.blank(), step, node.lead);
-            scores[number as usize][STEP] = node.score - best + change;
+            let turn = if node.last == step { 0 } else { self.turn };
+            scores[number as usize][STEP] = node.score - best + change + turn;
             list[count] = number;
             count += usize::from(may_reverse);
         }
@@ -196,7 +234,7 @@ impl<'a> Beam<'a> {
             let (cell, blank) = (boards.beside(node.blank().0, step), node.blank + Way::of(step));
             let tile = blank + boards.ways[cell];
             // The hash is the sum of each tile's place times a random number of its own.
-            let shift = SplitMix64(tile.number()).next().wrapping_mul(Way::of(step).number());
+            let shift = self.keys[tile].wrapping_mul(Way::of(step).number());
             let hash = node.hash.wrapping_add(shift);
             let strays = i16::from(tile == blank) - i16::from(tile == node.blank);
             children[count] = Node {
@@ -206,7 +244,7 @@ impl<'a> Beam<'a> {
                 cell: (cell - node.start as usize) as u16,
                 blank,
                 lead: if node.lead == blank { node.blank } else { node.lead },
-                astray: node.astray + strays * i16::from(tile < end),
+                astray: node.astray + strays * i16::from((tile < end) & self.is_named[tile]),
                 last: step,
                 exits: self.exits[blank] & !(1 << step.inverse() as u8),
             };

@@ -3,19 +3,16 @@
 use crate::error::Error;
 use crate::limits::Meter;
 use crate::model::slide::Move;
-use crate::search::place::Homes;
-use crate::search::plain::PlainRoot;
-use crate::search::round::moves_of;
-use crate::search::walk::{Aim, Event, NO_UNDOING, Root};
+use crate::search::walk::{Aim, Event, Root};
 
 /// Raises the `bound` with each round that it completes, and gives up after so many nodes.
 pub fn search(
-    board: &Homes,
+    root: &dyn Root,
     bound: &mut u32,
     nodes: u64,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Move>>, Error> {
-    let (root, end) = (PlainRoot::new(board.clone(), NO_UNDOING), meter.nodes() + nodes);
+    let end = meter.nodes() + nodes;
     loop {
         let mut walk = root.walk(*bound, Aim::Any);
         walk.begin(&[], *bound);
@@ -23,10 +20,10 @@ pub fn search(
             match walk.advance() {
                 Event::Worked(_) if meter.nodes() > end => return Ok(None),
                 Event::Worked(nodes) => meter.count(nodes)?,
-                Event::Found(path) => return Ok(Some(moves_of(&path))),
+                Event::Found(path) => return Ok(Some(root.moves(&path))),
                 Event::Ended => break,
             }
         }
-        *bound += 2;
+        *bound += root.stride();
     }
 }

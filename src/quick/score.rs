@@ -7,7 +7,9 @@
 
 use super::boards::Boards;
 use super::way::{ByWay, Way};
+use crate::model::goal::Goal;
 use crate::model::slide::Move;
+use crate::model::tiles::ANY;
 use crate::search::place::{Area, Homes, Place};
 
 // A cost grows with the square of the distance, since near tiles come home on the way. With
@@ -41,6 +43,9 @@ const BESIDE_BLANK: i32 = 250;
 const BLANK_AWAY: i32 = 150;
 /// For each step between the blank and the lead tile, and each row: costs grow with the board.
 const PULL: i32 = 330;
+
+/// Where only some tiles count: for each step between the blank and its home, if it has one.
+const BLANK_HOMEWARD: i32 = 70;
 
 /// The tiles that one search is to bring home.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,6 +81,8 @@ pub struct Score {
     /// By the blank's cell.
     blanks: ByWay<i32>,
     pull: i32,
+    /// By home, where only the named tiles count: whether the cell takes any tile.
+    is_spare: Option<Vec<bool>>,
 }
 
 impl Score {
@@ -91,7 +98,16 @@ impl Score {
             weights: ByWay::new(),
             blanks: ByWay::new(),
             pull: 0,
+            is_spare: None,
         }
+    }
+
+    /// Strains and reversals are between pairs of tiles, and most pairs would have a spare one in
+    /// them. So only the named tiles' costs are left.
+    pub fn only_named(&mut self, goal: &Goal) {
+        self.strains = [ByWay::new(), ByWay::new()];
+        self.straight = [ByWay::new(), ByWay::new()];
+        self.is_spare = Some(goal.wanted().iter().map(|&tile| tile == ANY).collect());
     }
 
     pub fn aim(&mut self, board: &Homes, aim: Aim) {
@@ -109,6 +125,12 @@ impl Score {
             let neighbours = board.area.exits(place).count_ones() as i32;
             let away = if aim == Aim::Whole { from_blank } else { 0 };
             self.blanks[Way::to(place)] = BESIDE_BLANK * neighbours - BLANK_AWAY * away;
+            if let Some(is_spare) = &self.is_spare {
+                let is_spare = |place| is_spare[board.area.cell(place)];
+                self.weights[Way::to(place)] *= i32::from(!is_spare(place));
+                self.blanks[Way::to(place)] =
+                    BLANK_HOMEWARD * away * i32::from(!is_spare(board.blank_home()));
+            }
         }
         self.area = board.area;
         self.pull = if let Aim::UpTo(_) = aim { PULL * rows } else { 0 };

@@ -1,25 +1,28 @@
 //! The exact search, for boards that have no table. docs/search.md explains the method.
 //!
-//! From the bottom up: `databases` and `node` hold the data, `estimator` fits them to a goal, and
-//! `embedded` decodes them. `batch` expands boards, and `batched` strings batches into a `walk`.
-//! `plain` is a walk that needs none of that. A walk makes a `round`, `team` shares one among
-//! threads, and `question` raises the bound until it has an answer.
+//! There is one search, IDA*. A `walk` lists the paths within a bound, which makes a `round`. A
+//! `team` shares a round among threads, and a `question` raises the bound until it has an answer.
+//!
+//! Walks differ in how they estimate the moves that are left. For an ordinary goal in single moves,
+//! that is by pattern `databases`, or `plain` counting where there are none. Any other goal or
+//! metric goes by `runs`: `steered` by the tables of `coarse` goals, or by counting `crossings`.
 
-mod batch;
-mod batched;
+pub mod bound;
 mod climb;
+mod coarse;
+pub mod crossings;
 mod databases;
-mod embedded;
-mod estimator;
-mod node;
 pub mod place;
 pub mod plain;
 mod question;
 pub mod round;
+mod runs;
+mod settings;
+mod steered;
 mod team;
-mod verify;
 pub mod walk;
 
 pub use climb::generate;
-pub use question::Search;
-pub use verify::verify_databases;
+pub use databases::verify::verify_databases;
+pub use question::Question;
+pub use settings::Search;

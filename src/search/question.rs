@@ -2,20 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::batched::BatchedRoot;
-use super::embedded;
-use super::place::Homes;
-use super::plain::PlainRoot;
-use super::round::{Outcome, Round, moves_of, next_solution};
+use super::round::{Outcome, Round, next_solution};
+use super::settings::Search;
 use super::team;
-use super::walk::{Aim, NO_UNDOING, Path, Root, Walk};
+use super::walk::{Aim, Root, Walk};
 use crate::error::Error;
 use crate::grading::grade::Grade;
 use crate::grading::replay::Replay;
-use crate::limits::{Limits, Meter};
+use crate::limits::{Meter, Purpose};
+use crate::model::metric::Run;
+use crate::model::moves::{Move, general_moves};
 use crate::model::position::Position;
-use crate::model::slide::Move;
-use crate::rules::pattern::grid::{Grid, MOST_CELLS};
+use crate::tables::custom::Table;
 
 /// A round is about six times the one before. After one of this size, threads pay for their start.
 const NODES_BEFORE_SHARING: u64 = 10_000;
@@ -23,126 +21,142 @@ const NODES_BEFORE_SHARING: u64 = 10_000;
 /// Finding a board's estimates takes as long as looking at this many nodes.
 const NODES_TO_START: u64 = 200;
 
-/// A sliding goal of 10 cells or more, and the limits of each question about it.
-#[derive(Clone, Debug)]
-pub struct Search {
-    pub goal: Position,
-    pub limits: Limits,
-}
-
-impl Search {
-    /// Starts the clock on a question. A lower bound is reported for its subject.
-    pub fn ask(&self, subject: Option<&Position>) -> Question {
-        Question {
-            goal: self.goal.tiles().into(),
-            subject: subject.cloned(),
-            meter: Meter::new(&self.limits, subject.is_some()),
-            last_round: 0,
-        }
-    }
-}
-
 /// The searches for one answer, which share one timeout. Every board here can reach the goal.
-pub struct Question {
-    goal: Vec<u16>,
-    subject: Option<Position>,
-    meter: Meter,
+pub struct Question<'a> {
+    search: &'a Search,
+    /// The board whose lower bound is reported, and what has been proved of that.
+    subject: Option<&'a Position>,
+    proven: u32,
+    pub meter: Meter,
     /// In nodes.
     last_round: u64,
 }
 
-impl Question {
-    pub fn distance(&mut self, board: &Position) -> Result<u32, Error> {
-        Ok(self.shortest(board, Aim::Any)?.len() as u32)
+/// How a search within some lengths ends.
+enum Ending<'a> {
+    Solved(Vec<Move>),
+    /// Every solution is longer.
+    TooFar,
+    /// It has cost so much that the goal's own table was made.
+    Table(&'a Table),
+}
+
+impl<'a> Question<'a> {
+    /// Starts the clock.
+    pub fn new(search: &'a Search, subject: Option<&'a Position>) -> Self {
+        let purpose = if subject.is_some() { Purpose::Answer } else { Purpose::NewBoard };
+        Self {
+            search,
+            subject,
+            proven: 0,
+            meter: Meter::new(&search.limits, purpose),
+            last_round: 0,
+        }
     }
 
-    /// Whether a board that is known to take `moves` or two more takes `moves`.
+    /// The goal's own table, unless it is too large, or the board proves easy without it.
+    pub fn table_for(&mut self, board: &Position) -> Result<Option<&'a Table>, Error> {
+        let table = self.search.earned_table(&mut self.meter)?;
+        if table.is_some() || !self.search.can_have_own_table() {
+            return Ok(table);
+        }
+        Ok(match self.deepen(board, 0..=u32::MAX, Aim::Any, true)? {
+            Ending::Table(table) => Some(table),
+            _ => None,
+        })
+    }
+
+    pub fn distance(&mut self, board: &Position) -> Result<u32, Error> {
+        Ok(self.search.metric.length(&self.shortest(board, Aim::Any)?) as u32)
+    }
+
+    /// Whether a board that is known to take at least `moves` takes no more.
     pub fn is_at(&mut self, board: &Position, moves: u32) -> Result<bool, Error> {
-        Ok(self.deepen(board, moves..=moves, Aim::Any)?.is_some())
+        Ok(matches!(self.deepen(board, moves..=moves, Aim::Any, false)?, Ending::Solved(_)))
     }
 
     pub fn solve(mut self, board: &Position) -> Result<Vec<Move>, Error> {
-        Ok(moves_of(&self.shortest(board, Aim::First)?))
+        self.shortest(board, Aim::First)
     }
 
-    pub fn best_moves(mut self, board: &Position) -> Result<Vec<Move>, Error> {
-        let solution = moves_of(&self.shortest(board, Aim::Any)?);
-        let Some((&known, rest)) = solution.split_first() else {
+    pub fn best_runs(mut self, board: &Position) -> Result<Vec<Run>, Error> {
+        let (solution, metric) = (self.shortest(board, Aim::Any)?, self.search.metric);
+        let Some(known) = metric.runs(&solution).next() else {
             return Ok(Vec::new());
         };
-        let (mut best, rest) = (Vec::new(), rest.len() as u32);
-        for step in Move::ALL {
-            if let Some(next) = board.play(step.into())
-                && (step == known || self.is_at(&next, rest)?)
-            {
-                best.push(step);
+        let (mut best, rest) = (Vec::new(), metric.length(&solution) as u32 - 1);
+        for (run, next) in board.neighbors_in(metric) {
+            if run == known || self.is_at(&next, rest)? {
+                best.push(run);
             }
         }
         Ok(best)
     }
 
     pub fn grade(mut self, replay: &Replay) -> Result<Grade, Error> {
-        Grade::exact(replay, |board| self.distance(board).map(Some))
+        Grade::exact(replay, self.search.metric, |board| self.distance(board).map(Some))
     }
 
     pub fn count_solutions(mut self, board: &Position) -> Result<u64, Error> {
-        let (bound, root) = (self.distance(board)?, self.root(board)?);
+        let (bound, (root, _)) = (self.distance(board)?, self.root(board)?);
         Ok(self.run(&Round { root: &*root, bound, aim: Aim::All })?.count)
     }
 
     pub fn solutions(mut self, board: &Position) -> Result<Solutions, Error> {
-        let bound = self.distance(board)?;
-        let mut walk = self.root(board)?.walk(bound, Aim::All);
+        let (bound, (root, _)) = (self.distance(board)?, self.root(board)?);
+        let mut walk = root.walk(bound, Aim::All);
         walk.begin(&[], bound);
         self.meter.pause();
-        Ok(Solutions { walk: Some(walk), meter: self.meter })
+        Ok(Solutions { root, walk: Some(walk), meter: self.meter })
     }
 
-    fn shortest(&mut self, board: &Position, aim: Aim) -> Result<Path, Error> {
+    fn shortest(&mut self, board: &Position, aim: Aim) -> Result<Vec<Move>, Error> {
         self.last_round = 0;
-        Ok(self.deepen(board, 0..=u32::MAX, aim)?.expect("a solvable board has a solution"))
+        match self.deepen(board, 0..=u32::MAX, aim, false)? {
+            Ending::Solved(moves) => Ok(moves),
+            _ => unreachable!("a solvable board has a solution"),
+        }
     }
 
-    /// A shortest solution, unless it is longer than `lengths`. None is shorter than they are.
+    /// Looks for a shortest solution among `lengths`. None is shorter than they are.
     fn deepen(
         &mut self,
         board: &Position,
         lengths: RangeInclusive<u32>,
         aim: Aim,
-    ) -> Result<Option<Path>, Error> {
-        let (mut bound, most) = lengths.into_inner();
-        let mut putting_off = puts_off_databases(board, 0);
-        let mut root = self.root(board)?;
+        may_take_table: bool,
+    ) -> Result<Ending<'a>, Error> {
+        let is_subject = self.subject == Some(board);
+        let mut bound = (*lengths.start()).max(if is_subject { self.proven } else { 0 });
+        let mut grade = self.search.grade_after(0);
+        let (mut root, mut least) = self.root(board)?;
         loop {
-            bound = bound.max(root.lower_bound());
-            if bound > most {
-                return Ok(None);
+            bound = bound.max(least);
+            if bound > *lengths.end() {
+                return Ok(Ending::TooFar);
+            } else if is_subject {
+                self.proven = bound;
             }
-            if self.subject.as_ref().is_none_or(|subject| subject == board) {
+            if is_subject || self.subject.is_none() {
                 self.meter.prove(bound);
             }
             let solution = self.run(&Round { root: &*root, bound, aim })?.first;
-            if putting_off && !puts_off_databases(board, self.last_round) && solution.is_none() {
-                (root, putting_off) = (self.root(board)?, false);
+            let earned = self.search.grade_after(self.last_round);
+            if let Some(path) = solution {
+                return Ok(Ending::Solved(general_moves(root.moves(&path))));
             }
-            if solution.is_some() {
-                return Ok(solution);
+            bound += root.stride();
+            if may_take_table && let Some(table) = self.search.earned_table(&mut self.meter)? {
+                return Ok(Ending::Table(table));
+            } else if earned > grade && bound <= *lengths.end() {
+                (grade, (root, least)) = (earned, self.root(board)?);
             }
-            bound += 2;
         }
     }
 
-    fn root(&mut self, board: &Position) -> Result<Box<dyn Root>, Error> {
+    fn root(&mut self, board: &Position) -> Result<(Box<dyn Root>, u32), Error> {
         self.meter.count(NODES_TO_START)?;
-        let homes = Homes::new(board.shape().columns(), &board.tiles(), &self.goal);
-        Ok(match grid_with_databases(board) {
-            None => Box::new(PlainRoot::new(homes, embedded::repeats()?)),
-            Some(_) if puts_off_databases(board, 0) => Box::new(PlainRoot::new(homes, NO_UNDOING)),
-            Some(grid) => {
-                let tables = embedded::tables(grid, homes.area.cell(homes.blank_home()))?;
-                Box::new(BatchedRoot::new(&homes, tables))
-            }
-        })
+        self.search.root(board, &mut self.meter)
     }
 
     fn run(&mut self, round: &Round) -> Result<Outcome, Error> {
@@ -155,18 +169,9 @@ impl Question {
     }
 }
 
-fn grid_with_databases(board: &Position) -> Option<Grid> {
-    let grid = Grid { rows: board.shape().rows(), columns: board.shape().columns() };
-    (grid.cells() <= MOST_CELLS).then_some(grid)
-}
-
-/// An easy board is solved sooner than its databases are decoded. `nodes` were just spent so.
-fn puts_off_databases(board: &Position, nodes: u64) -> bool {
-    grid_with_databases(board).is_some_and(|grid| !embedded::worth_decoding(grid, nodes))
-}
-
 /// Every shortest solution, in order. An error is the last item.
 pub struct Solutions {
+    root: Box<dyn Root>,
     walk: Option<Box<dyn Walk>>,
     meter: Meter,
 }
@@ -181,6 +186,6 @@ impl Iterator for Solutions {
         if next.is_err() {
             self.walk = None;
         }
-        Some(next.map(|path| moves_of(&path)))
+        Some(next.map(|path| general_moves(self.root.moves(&path))))
     }
 }

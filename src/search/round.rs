@@ -3,7 +3,6 @@
 use super::walk::{Aim, Event, Path, Root, Walk};
 use crate::error::Error;
 use crate::limits::Meter;
-use crate::model::slide::Move;
 
 pub struct Round<'a> {
     pub root: &'a dyn Root,
@@ -24,7 +23,7 @@ impl Outcome {
     }
 
     pub fn merge(&mut self, other: Self) {
-        self.first = self.first.take().into_iter().chain(other.first).min();
+        self.first = [self.first.take(), other.first].into_iter().flatten().min();
         self.count += other.count;
     }
 }
@@ -56,8 +55,4 @@ pub fn next_solution(walk: &mut dyn Walk, meter: &mut Meter) -> Result<Option<Pa
             Event::Ended => return Ok(None),
         }
     }
-}
-
-pub fn moves_of(path: &[u8]) -> Vec<Move> {
-    path.iter().map(|&direction| Move::ALL[usize::from(direction)]).collect()
 }

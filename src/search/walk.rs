@@ -1,9 +1,10 @@
-//! One round of IDA*: the paths that may reach the goal within a bound. There are two ways to walk
-//! them, `batched` with pattern databases and `plain` without, and this is what both offer.
+//! One round of IDA*: the paths that may reach the goal within a bound. There are several ways to
+//! walk them, and this is what all offer.
 
+use crate::model::slide::Move;
 use crate::rules::pattern::archive::{REFUSED, Transitions};
 
-/// Directions.
+/// A code for each move. Each walk has its own, in which paths sort in the order that breaks ties.
 pub type Path = Vec<u8>;
 
 /// What a round is for.
@@ -36,12 +37,22 @@ pub enum Event {
 }
 
 /// A board, ready to be searched.
-pub trait Root: Sync {
-    /// It has the parity of every solution.
+pub trait Root: Send + Sync {
     fn lower_bound(&self) -> u32;
 
-    /// `bound` is the lower bound plus an even number, and no more than the board's distance.
+    /// How much a bound rises from one round to the next. It is 2 if every solution has the lower
+    /// bound's parity, as when single moves must take the blank to one cell.
+    fn stride(&self) -> u32 {
+        2
+    }
+
+    /// `bound` is the lower bound plus some strides, and no more than the board's distance.
     fn walk(&self, bound: u32, aim: Aim) -> Box<dyn Walk>;
+
+    /// The steps of one of its walks' paths.
+    fn moves(&self, path: &[u8]) -> Vec<Move> {
+        path.iter().map(|&direction| Move::ALL[usize::from(direction)]).collect()
+    }
 }
 
 /// It is depth first, and can be left and taken up again.
@@ -52,4 +63,17 @@ pub trait Walk: Send + Sync {
 
     /// Does a few microseconds' work.
     fn advance(&mut self) -> Event;
+}
+
+/// Starts to load an item into the cache. Without this, a hard 4x4 takes a quarter longer.
+#[inline]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    #[allow(unsafe_code, reason = "stable Rust has no safe prefetch")]
+    // SAFETY: the target has SSE, and a prefetch is a hint that neither reads nor faults.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(_address.cast());
+    }
 }

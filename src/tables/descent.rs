@@ -1,26 +1,26 @@
-//! Walking down a distance table: solving, hints, counting and listing, for both puzzles.
+//! Walking down a distance table: solving, hints, counting and listing, for every table.
 
 /// A puzzle whose table tells which moves lead towards the goal.
 pub trait Descent {
-    type Node: Copy + Ord;
-    type Move: Copy + 'static;
+    type Node: Clone + Ord;
+    type Move: Copy;
 
     /// Every move, in the order that breaks ties.
-    const MOVES: &'static [Self::Move];
+    fn moves(&self) -> &[Self::Move];
 
     /// The node after `step`, if that is one move closer than `node`, which is at `distance` > 0.
-    fn closer(&self, node: Self::Node, distance: u32, step: Self::Move) -> Option<Self::Node>;
+    fn closer(&self, node: &Self::Node, distance: u32, step: Self::Move) -> Option<Self::Node>;
 
     /// The first optimal step from `node` whose move's index is `first` or later.
     #[inline(always)]
     fn next_step(
         &self,
-        (node, distance): (Self::Node, u32),
+        (node, distance): (&Self::Node, u32),
         first: usize,
     ) -> Option<(usize, Self::Node)> {
         // A plain loop: iterator adapters stay calls in a dependent's build, at twice the time.
-        for index in first..Self::MOVES.len() {
-            if let Some(next) = self.closer(node, distance, Self::MOVES[index]) {
+        for index in first..self.moves().len() {
+            if let Some(next) = self.closer(node, distance, self.moves()[index]) {
                 return Some((index, next));
             }
         }
@@ -30,8 +30,10 @@ pub trait Descent {
     /// Every optimal step, with its move's index.
     #[inline]
     fn optimal_steps(&self, from: (Self::Node, u32)) -> impl Iterator<Item = (usize, Self::Node)> {
-        let first = if from.1 == 0 { None } else { self.next_step(from, 0) };
-        std::iter::successors(first, move |&(index, _)| self.next_step(from, index + 1))
+        let first = if from.1 == 0 { None } else { self.next_step((&from.0, from.1), 0) };
+        std::iter::successors(first, move |&(index, _)| {
+            self.next_step((&from.0, from.1), index + 1)
+        })
     }
 
     /// The moves of the first optimal solution, as they are found.
@@ -41,9 +43,9 @@ pub trait Descent {
         (mut node, distance): (Self::Node, u32),
     ) -> impl Iterator<Item = Self::Move> {
         (1..=distance).rev().map_while(move |left| {
-            let (index, next) = self.next_step((node, left), 0)?;
+            let (index, next) = self.next_step((&node, left), 0)?;
             node = next;
-            Some(Self::MOVES[index])
+            Some(self.moves()[index])
         })
     }
 
@@ -53,9 +55,10 @@ pub trait Descent {
         moves
     }
 
-    /// Carries path counts down one layer at a time, so each node is visited once.
+    /// Carries path counts down one layer at a time, so each node is visited once. A count that
+    /// is past 64 bits comes as `u64::MAX`.
     fn count_paths(&self, (node, distance): (Self::Node, u32)) -> u64 {
-        let (mut layer, mut below) = (vec![(node, 1)], Vec::new());
+        let (mut layer, mut below) = (vec![(node, 1u64)], Vec::new());
         for left in (1..=distance).rev() {
             for (node, paths) in layer.drain(..) {
                 let steps = self.optimal_steps((node, left));
@@ -65,13 +68,13 @@ pub trait Descent {
             below.dedup_by(|later, kept| {
                 let same = later.0 == kept.0;
                 if same {
-                    kept.1 += later.1;
+                    kept.1 = kept.1.saturating_add(later.1);
                 }
                 same
             });
             std::mem::swap(&mut layer, &mut below);
         }
-        layer.iter().map(|(_, paths)| paths).sum()
+        layer.iter().fold(0, |sum, &(_, paths)| sum.saturating_add(paths))
     }
 }
 
@@ -98,10 +101,10 @@ impl<D: Descent> Iterator for Paths<D> {
             let (node, first) = self.trail.pop()?;
             let left = self.distance - self.trail.len() as u32;
             if left == 0 {
-                let played = self.trail.iter().map(|&(_, next)| D::MOVES[next - 1]);
+                let played = self.trail.iter().map(|&(_, next)| self.table.moves()[next - 1]);
                 return Some(played.collect());
             }
-            if let Some((index, next)) = self.table.next_step((node, left), first) {
+            if let Some((index, next)) = self.table.next_step((&node, left), first) {
                 self.trail.extend([(node, index + 1), (next, 0)]);
             }
         }

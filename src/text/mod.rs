@@ -15,6 +15,7 @@ mod group;
 mod instance;
 mod interpret;
 mod items;
+pub mod labels;
 mod lex;
 pub mod moves;
 mod notes;

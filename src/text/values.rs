@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::moves::{one_ring_move, one_slide_move};
 use super::one_board::one_board;
 use crate::error::Error;
+use crate::model::metric::Metric;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
@@ -53,6 +54,7 @@ macro_rules! read_from_text {
 read_from_text! {
     Move: any_move;
     Position: |text| Position::parse(text, None);
+    Metric: super::goal::metric;
     Shape: shape;
     Target: |text| Target::parse(text, None);
     slide::Board: slide_board;

@@ -169,7 +169,7 @@ fn a_review_gives_each_move_its_true_distance() {
             let steps: Vec<_> = answers.review(&replay).unwrap().map(Result::unwrap).collect();
             for step in &steps {
                 let after =
-                    answers.distance(&step.board.play(step.played.unwrap()).unwrap()).unwrap();
+                    answers.distance(&step.board.play(step.played.unwrap().step).unwrap()).unwrap();
                 assert_eq!(step.distance, after);
                 assert_eq!(step.is_wasted(), after >= answers.distance(&step.board).unwrap());
             }
@@ -207,7 +207,7 @@ fn a_sample_is_a_proof_only_if_it_is_a_whole_table() {
         for board in answers.generate(&Request::new(1).count(boards).unique(true)).unwrap() {
             let board = board.unwrap();
             let distance = answers.distance(&board).unwrap().unwrap();
-            (0..2).for_each(|_| sample.add(&board, answers.goal_board(), distance, 0.0));
+            (0..2).for_each(|_| sample.add(&answers, &board, distance, 0.0));
         }
         sample.finish()
     };

@@ -1,7 +1,7 @@
 use puzzlebase::slide::{Board, Table};
 use puzzlebase::{Sample, ring};
 
-use crate::{board, position};
+use crate::{answers, board, position};
 
 fn manhattan(board: Board, counts_blank: bool) -> u32 {
     let tiles =
@@ -46,8 +46,8 @@ fn a_ring_move_fills_at_most_one_more_inner_cell() {
 fn only_boards_with_one_goal_are_neighbours() {
     let audit = |second_goal| {
         let mut sample = Sample::default();
-        sample.add(&position("12/03"), Some(&position("12/30")), 1, 1.0);
-        sample.add(&position("02/13"), Some(&position(second_goal)), 2, -1.0);
+        sample.add(&answers("2x2", "12/30"), &position("12/03"), 1, 1.0);
+        sample.add(&answers("2x2", second_goal), &position("02/13"), 2, -1.0);
         sample.finish().inconsistencies()
     };
     assert_eq!([audit("12/30"), audit("23/10")], [1, 0]);

@@ -3,7 +3,9 @@
 mod answers;
 mod audit;
 mod generate;
+mod goals;
 mod grade;
+mod guide;
 mod large;
 mod play;
 #[cfg(feature = "search")]
@@ -12,13 +14,17 @@ mod reader;
 mod reader_cases;
 mod reader_properties;
 mod reader_sizes;
+mod reference;
 mod replies;
 mod ring;
 #[cfg(feature = "search")]
 mod search;
 #[cfg(feature = "search")]
+mod search_goals;
+#[cfg(feature = "search")]
 mod search_large;
 mod slide;
+mod tables;
 mod text;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -291,7 +291,7 @@ fn a_mistyped_board_is_never_skipped() {
 }
 
 #[test]
-fn a_large_board_is_refused_by_its_size() {
+fn a_large_board_is_read_whole() {
     for (rows, columns) in [(5, 4), (5, 5), (6, 6), (7, 7), (10, 10), (12, 12)] {
         // With the blank first, the top rows of a narrow board are a smaller one.
         let first = usize::from(columns > 5);
@@ -303,7 +303,8 @@ fn a_large_board_is_refused_by_its_size() {
                     .join(between)
             };
             let text = (0..rows).map(row).collect::<Vec<_>>().join(line_end);
-            assert_cases(None, &[(&text, &[&format!("!{rows}x{columns}")])]);
+            let board: puzzlebase::Position = read(text.as_bytes(), None).concat().parse().unwrap();
+            assert_eq!(board.shape().to_string(), format!("{rows}x{columns}"));
         }
     }
 }

@@ -36,7 +36,7 @@ impl Review {
         if step.number == 1 {
             self.table += "  move  played  to go  mistake  best moves\n";
         }
-        let name = |&played| step.board.name_move(played, notation);
+        let name = |played: &puzzlebase::Run| step.board.name_move(played.step, notation);
         let played = step.played.as_ref().and_then(name).unwrap_or("-");
         let to_go = step.distance.map_or("-".into(), |distance| distance.to_string());
         let mistake = match step.played {

@@ -175,11 +175,7 @@ impl Board {
         let mut tiles: Vec<u8> = (0..shape.cells() as u8).collect();
         let first = Self::pack(shape, &tiles);
         std::iter::once(first).chain(std::iter::from_fn(move || {
-            let rise = tiles.windows(2).rposition(|pair| pair[0] < pair[1])?;
-            let larger = tiles.iter().rposition(|&tile| tile > tiles[rise])?;
-            tiles.swap(rise, larger);
-            tiles[rise + 1..].reverse();
-            Some(Self::pack(shape, &tiles))
+            tiles::next_order(&mut tiles).then(|| Self::pack(shape, &tiles))
         }))
     }
 }

@@ -42,10 +42,13 @@ impl Descent for Leaders {
     type Node = [u32; 3];
     type Move = Move;
 
-    const MOVES: &'static [Move] = &Move::ALL;
+    #[inline]
+    fn moves(&self) -> &[Move] {
+        &Move::ALL
+    }
 
     #[inline(always)]
-    fn closer(&self, masks: [u32; 3], left: u32, step: Move) -> Option<[u32; 3]> {
+    fn closer(&self, masks: &[u32; 3], left: u32, step: Move) -> Option<[u32; 3]> {
         let next = masks.map(|mask| match step.turn().apply(mask) {
             moved if mask != 0 && distance(moved) < left => moved,
             _ => 0,
@@ -165,7 +168,7 @@ fn members(mut set: u32) -> impl Iterator<Item = usize> {
 pub fn verify_moves(moves: &Store) -> Result<(), Error> {
     moves.decode_all()?;
     let is_wrong = |&Mask(mask): &Mask| {
-        let first = Leaders.next_step(([mask, 0, 0], distance(mask)), 0);
+        let first = Leaders.next_step((&[mask, 0, 0], distance(mask)), 0);
         first.is_some_and(|(index, _)| moves.entry(rank(mask)) as usize != index + 1)
     };
     match Mask::all().find(is_wrong) {

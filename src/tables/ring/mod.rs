@@ -11,6 +11,7 @@ use crate::grading::audit::{Audit, Tally};
 use crate::grading::grade::Grade;
 use crate::grading::replay::Replay;
 use crate::live;
+use crate::model::metric::Metric;
 use crate::model::ring::mask::{ALL_CELLS, deposit, eight_bit_sets};
 use crate::model::ring::{Board, Color, Mask, Move};
 use crate::random::SplitMix64;
@@ -109,9 +110,10 @@ impl Table {
     /// Plays the moves and grades them.
     pub fn grade(&self, board: Board, moves: &[Move]) -> Grade {
         let replay = Replay::new(&board.into(), moves.iter().map(|&step| step.into()));
-        let Ok(grade) = Grade::exact::<std::convert::Infallible>(&replay, |board| {
-            Ok(board.as_ring().map(|board| self.distance(board)))
-        });
+        let Ok(grade) =
+            Grade::exact::<std::convert::Infallible>(&replay, Metric::Single, |board| {
+                Ok(board.as_ring().map(|board| self.distance(board)))
+            });
         grade
     }
 
@@ -141,7 +143,7 @@ impl Table {
     pub fn audit<N: Into<f64>>(&self, mut heuristic: impl FnMut(Mask) -> N) -> Audit<Mask> {
         let mut tally = Tally::new();
         self.entries().for_each(|(mask, d)| tally.add((), mask, d, heuristic(mask).into()));
-        tally.finish(|mask| Move::ALL.map(|step| Mask(step.turn().apply(mask.0))))
+        tally.finish(|(), mask| Move::ALL.map(|step| Mask(step.turn().apply(mask.0))))
     }
 
     /// Every **mask** with its distance, sorted by the mask's text.

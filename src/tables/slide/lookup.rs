@@ -143,10 +143,13 @@ impl Descent for Lookup {
     type Node = State;
     type Move = Move;
 
-    const MOVES: &'static [Move] = &Move::ALL;
+    #[inline]
+    fn moves(&self) -> &[Move] {
+        &Move::ALL
+    }
 
     #[inline(always)]
-    fn closer(&self, state: State, distance: u32, step: Move) -> Option<State> {
+    fn closer(&self, &state: &State, distance: u32, step: Move) -> Option<State> {
         let Stored { spec, store, .. } = self.stored;
         let next = spec.step(state, self.frame.direction(step))?;
         // A neighbour is one move closer or one further, and their halves differ.

@@ -17,6 +17,7 @@ use crate::grading::audit::{Audit, Tally};
 use crate::grading::grade::Grade;
 use crate::grading::replay::Replay;
 use crate::live;
+use crate::model::metric::Metric;
 use crate::model::shape::Shape;
 use crate::model::slide::{Board, Move, MoveSet};
 use crate::rules::routes::WALK_MOVES;
@@ -210,7 +211,9 @@ impl Table {
     pub fn grade(&self, board: Board, moves: &[Move]) -> Result<Grade, Error> {
         self.fits(board)?;
         let replay = Replay::new(&board.into(), moves.iter().map(|&step| step.into()));
-        Grade::exact(&replay, |board| Ok(board.as_slide().and_then(|board| self.find(board))))
+        Grade::exact(&replay, Metric::Single, |board| {
+            Ok(board.as_slide().and_then(|board| self.find(board)))
+        })
     }
 
     /// Random boards, uniform among those that the request allows. Rare distances (under one board
@@ -252,7 +255,7 @@ impl Table {
     pub fn audit<N: Into<f64>>(&self, mut heuristic: impl FnMut(Board) -> N) -> Audit<Board> {
         let mut tally = Tally::new();
         self.entries().for_each(|(board, d)| tally.add((), board, d, heuristic(board).into()));
-        tally.finish(|board| Move::ALL.into_iter().filter_map(move |step| board.play(step)))
+        tally.finish(|(), board| Move::ALL.into_iter().filter_map(move |step| board.play(step)))
     }
 
     /// Every solvable board with its distance, sorted by the board's text.

@@ -89,7 +89,7 @@ fn follow<const N: usize>(
 #[cold]
 fn opening(lookup: &Lookup, memo: &Memo, state: State) -> u8 {
     let distance = lookup.stored.distance(state);
-    let first = (distance > 0).then(|| lookup.next_step((state, distance), 0)).flatten();
+    let first = (distance > 0).then(|| lookup.next_step((&state, distance), 0)).flatten();
     let Some((step, next)) = first else {
         return walk_number(state.blank, &[]);
     };

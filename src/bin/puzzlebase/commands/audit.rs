@@ -131,7 +131,7 @@ impl Verb for Gather {
     ) -> Result<Result<(), Problem>, Stop> {
         match answer {
             Some((distance, estimate)) => {
-                self.sample.add(reply.board, reply.answers.goal_board(), distance, estimate)
+                self.sample.add(reply.answers, reply.board, distance, estimate)
             }
             None => self.unsolvable += 1,
         }

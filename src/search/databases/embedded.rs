@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use once_cell::race::OnceBox;
 
-use super::databases::Databases;
+use super::decoded::Databases;
 use super::estimator::Estimator;
 use crate::error::{Error, ErrorKind};
 use crate::rules::pattern::archive::{Archive, Transitions};

@@ -6,13 +6,14 @@
 //! will read, or it computes, for all views at once in a vector register. No branch depends on a
 //! lookup: a filter writes every item, and counts only the good ones.
 
-use super::databases::bit;
+use super::decoded::bit;
 use super::estimator::{EXITS, Estimator};
 use super::node::{Key, Node, Views, each_view};
 use crate::rules::pattern::archive::{REFUSED, Transitions};
 use crate::rules::pattern::grid::{DIRECTIONS, MOST_CELLS, MOST_EDGES};
 use crate::rules::pattern::index::Placement;
 use crate::rules::pattern::partitions::VIEWS;
+use crate::search::walk::prefetch;
 
 /// Boards that are expanded together. With half as many, the greedy order has less to choose from,
 /// and a distance takes a tenth more nodes. Twice as many gain nothing.
@@ -243,17 +244,4 @@ fn put_best_batch_first(places: &mut [u16], slack: &[Views<i32>]) {
         *place += ((RANKS - 1 - slack).max(0) as usize * MOST_MOVES) as u16;
     }
     places.select_nth_unstable(BATCH);
-}
-
-/// Starts to load an item into the cache. Without this, a hard 4x4 takes a quarter longer.
-#[inline]
-fn prefetch<T>(items: &[T], index: usize) {
-    let _address = items.as_ptr().wrapping_add(index);
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
-    #[allow(unsafe_code, reason = "stable Rust has no safe prefetch")]
-    // SAFETY: the target has SSE, and a prefetch is a hint that neither reads nor faults.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(_address.cast());
-    }
 }

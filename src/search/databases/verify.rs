@@ -1,7 +1,7 @@
 //! Holds each pattern database against a plain search that shares no code with the one that made
 //! it: this one moves the blank a cell at a time, and knows nothing of zones, orders or links.
 
-use super::databases::Databases;
+use super::decoded::Databases;
 use super::embedded::{damaged, decode};
 use crate::error::Error;
 use crate::rules::pattern::Pattern;

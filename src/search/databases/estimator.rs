@@ -3,7 +3,7 @@
 //! A *view* is one partition of the tiles into patterns, its *parts*. The sum of their distances is
 //! the view's estimate, and a lower bound on the board's distance.
 
-use super::databases::{Database, Databases, Span};
+use super::decoded::{Database, Databases, Span};
 use super::node::{Key, Start, Views};
 use crate::rules::pattern::Pattern;
 use crate::rules::pattern::grid::{Cells, DIRECTIONS, Grid, MOST_CELLS, Symmetry, members};

@@ -1,4 +1,4 @@
-//! A lower bound on a board's distance. Moves up and down are counted apart from moves sideways.
+//! A lower bound on an ordinary board's distance. Moves up and down are counted apart from moves sideways.
 
 use crate::search::place::{Area, Homes, Line, Place};
 

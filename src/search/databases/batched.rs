@@ -3,8 +3,8 @@
 use super::batch::{BATCH, Expander};
 use super::embedded::Tables;
 use super::node::{Node, Start};
-use super::place::Homes;
-use super::walk::{Aim, Event, Path, Root, Walk};
+use crate::search::place::Homes;
+use crate::search::walk::{Aim, Event, Path, Root, Walk};
 
 pub struct BatchedRoot {
     tables: Tables,

@@ -1,0 +1,203 @@
+//! What all searches for one goal share, and which tables they have earned.
+//!
+//! A larger table saves nodes, but takes time to make or decode. So a search starts with none, and
+//! takes each larger one once the nodes so far have cost a fair part of what that would. An easy
+//! board then waits for no table, and a hard one loses little.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+use super::coarse::{self, Coarse, Side};
+use super::crossings::Crossings;
+use super::databases::{batched::BatchedRoot, embedded};
+use super::place::Homes;
+use super::plain::PlainRoot;
+use super::steered::Steered;
+use super::walk::{NO_UNDOING, Root};
+use crate::error::Error;
+use crate::limits::{Limits, Meter};
+use crate::model::goal::Goal;
+use crate::model::metric::Metric;
+use crate::model::position::Position;
+use crate::model::target::Target;
+use crate::model::tiles::BLANK;
+use crate::rules::pattern::grid::{Grid, MOST_CELLS};
+use crate::tables::custom::puzzle::Puzzle;
+use crate::tables::custom::{Table, cache};
+
+/// The states that a search's coarser goals may have together, at each grade. The last is the most
+/// that can be made in 250 MB.
+const GRADES: [u64; 3] = [400_000, 12_000_000, 160_000_000];
+
+/// A goal's own table is made, in place of searching, only up to this many states.
+const MOST_STATES_OF_OWN_TABLE: u64 = 260_000_000;
+
+/// A table is made once a node has been searched for each so many of its states.
+const STATES_PER_NODE: u64 = 32;
+
+/// A sliding goal of 10 cells or more, and the limits of each question about it.
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub target: Target,
+    pub goal: Arc<Goal>,
+    pub metric: Metric,
+    pub limits: Limits,
+    /// The user's table of a coarser goal.
+    given: Option<Table>,
+    learnt: Arc<Learnt>,
+}
+
+#[derive(Debug, Default)]
+struct Learnt {
+    /// Spent on all questions so far.
+    nodes: AtomicU64,
+    puzzle: OnceLock<Puzzle>,
+    own_table: OnceLock<Table>,
+}
+
+impl Search {
+    pub fn new(target: Target, goal: Arc<Goal>, metric: Metric, limits: Limits) -> Self {
+        Self { target, goal, metric, limits, given: None, learnt: Arc::default() }
+    }
+
+    /// Refuses a table that cannot steer this search.
+    pub fn steered_by(self, table: &Table) -> Result<Self, Error> {
+        let blank = self.goal.blank().map_or(vec![BLANK], |_| Vec::new());
+        let [_, side] = Side::both(&self.goal, &self.goal.filled_with(&blank));
+        if side.under(&table.distances().puzzle).is_none() {
+            let (own, goal) = (table.goal(), &self.target);
+            let cause =
+                format!("the table's goal, {own}, is not one that can steer a search for {goal}");
+            return Err(Error::invalid(cause));
+        }
+        Ok(Self { given: Some(table.clone()), ..self })
+    }
+
+    /// Whether the pattern databases serve it, or would if it were small enough.
+    pub fn is_ordinary(&self) -> bool {
+        self.metric == Metric::Single && self.goal.ordinary_board().is_some()
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        self.learnt.puzzle.get_or_init(|| Puzzle::of(&self.goal, self.metric))
+    }
+
+    /// Whether hard boards are to be looked up in the goal's own table.
+    pub fn can_have_own_table(&self) -> bool {
+        !self.is_ordinary() && self.puzzle().states() <= MOST_STATES_OF_OWN_TABLE
+    }
+
+    /// The goal's own table, if it has been made or has been earned by now.
+    pub fn earned_table(&self, meter: &mut Meter) -> Result<Option<&Table>, Error> {
+        let is_due =
+            || self.has_earned(self.puzzle().states()) || cache::find(self.puzzle()).is_some();
+        if self.learnt.own_table.get().is_some() || self.can_have_own_table() && is_due() {
+            return self.own_table(meter).map(Some);
+        }
+        Ok(None)
+    }
+
+    pub fn own_table(&self, meter: &mut Meter) -> Result<&Table, Error> {
+        if let Some(table) = self.learnt.own_table.get() {
+            return Ok(table);
+        }
+        let table = Table::new(&self.target, cache::find_or_make(self.puzzle(), meter)?)?;
+        Ok(self.learnt.own_table.get_or_init(|| table))
+    }
+
+    fn has_earned(&self, states: u64) -> bool {
+        self.learnt.nodes.load(Relaxed) >= states / STATES_PER_NODE
+    }
+
+    /// Counts `nodes` more, and returns a number that rises whenever a better root has been earned.
+    pub fn grade_after(&self, nodes: u64) -> usize {
+        self.learnt.nodes.fetch_add(nodes, Relaxed);
+        match self.grid() {
+            Some(grid) => embedded::worth_decoding(grid, nodes).into(),
+            None if self.is_ordinary() => 0,
+            None => GRADES.iter().filter(|&&states| self.has_earned(states)).count(),
+        }
+    }
+
+    /// The size, if it has pattern databases that serve.
+    fn grid(&self) -> Option<Grid> {
+        let grid = Grid { rows: self.goal.shape().rows(), columns: self.goal.shape().columns() };
+        (self.is_ordinary() && grid.cells() <= MOST_CELLS).then_some(grid)
+    }
+
+    /// The board, ready for the best walk that has been earned, and a lower bound on its distance.
+    pub fn root(&self, board: &Position, meter: &mut Meter) -> Result<(Box<dyn Root>, u32), Error> {
+        if self.is_ordinary() {
+            let root = self.ordinary_root(board)?;
+            let bound = root.lower_bound();
+            return Ok((root, bound));
+        }
+        let crossings = Crossings::new(&self.goal, self.metric, board);
+        let bound = crossings.lower_bound();
+        // A node of the steered walk is so much quicker that it wins with a somewhat lower bound.
+        Ok(
+            match self
+                .steered_root(board, meter)?
+                .filter(|root| 5 * root.lower_bound() >= 4 * bound)
+            {
+                Some(root) => {
+                    let more =
+                        root.lower_bound().saturating_sub(bound).next_multiple_of(root.stride());
+                    (Box::new(root), bound + more)
+                }
+                None => (Box::new(crossings), bound),
+            },
+        )
+    }
+
+    fn ordinary_root(&self, board: &Position) -> Result<Box<dyn Root>, Error> {
+        let homes = Homes::new(board.shape().columns(), &board.tiles(), self.goal.wanted());
+        Ok(match self.grid() {
+            None => Box::new(PlainRoot::new(homes, embedded::repeats()?)),
+            Some(_) if self.grade_after(0) == 0 => Box::new(PlainRoot::new(homes, NO_UNDOING)),
+            Some(grid) => {
+                let tables = embedded::tables(grid, homes.area.cell(homes.blank_home()))?;
+                Box::new(BatchedRoot::new(&homes, tables))
+            }
+        })
+    }
+
+    fn steered_root(&self, board: &Position, meter: &mut Meter) -> Result<Option<Steered>, Error> {
+        if board.shape().cells() > coarse::MOST_CELLS {
+            return Ok(None);
+        }
+        let sides = Side::both(&self.goal, &board.tiles());
+        for (grade, &states) in GRADES.iter().enumerate().rev() {
+            let coarse = self.coarse_goals(&sides, grade);
+            if self.has_earned(states) || coarse.iter().all(|c| cache::find(&c.puzzle).is_some()) {
+                let mut table = |Coarse { puzzle, .. }: &Coarse| match self
+                    .given
+                    .as_ref()
+                    .map(Table::distances)
+                    .filter(|t| t.puzzle == *puzzle)
+                {
+                    Some(given) => cache::find_or(puzzle, meter, |meter| given.decoded(meter)),
+                    None => cache::find_or_make(puzzle, meter),
+                };
+                let tables = [table(&coarse[0])?, table(&coarse[1])?];
+                return Ok(Some(Steered::new(&self.goal, board, &coarse, tables)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The user's table takes the place of the last grade. A side that it does not fit keeps the
+    /// grade before.
+    fn coarse_goals(&self, sides: &[Side; 2], grade: usize) -> [Coarse; 2] {
+        if let Some(given) = self.given.as_ref().filter(|_| grade + 1 == GRADES.len()) {
+            return sides.each_ref().map(|side| {
+                let fitted = side.under(&given.distances().puzzle);
+                fitted.unwrap_or_else(|| side.coarse(self.metric, GRADES[grade - 1]))
+            });
+        }
+        let within = |states| sides.each_ref().map(|side| side.coarse(self.metric, states));
+        let whole = within(GRADES[grade]);
+        // A goal that looks alike from both sides needs only one table.
+        if whole[0].puzzle == whole[1].puzzle { whole } else { within(GRADES[grade] / 2) }
+    }
+}

@@ -1,0 +1,81 @@
+//! The distance of every state of a puzzle.
+//!
+//! A state's number is the rank of its order times the number of cells, plus its blank's cell. Each
+//! state has a byte. If some distance is past 255, all the high bytes follow all the low ones.
+
+#[cfg(feature = "search")]
+use super::by_bytes::ByteRanking;
+use super::file::Blocks;
+use super::puzzle::Puzzle;
+use super::ranking::Ranking;
+use crate::error::Error;
+
+pub struct Distances {
+    pub puzzle: Puzzle,
+    pub ranking: Ranking,
+    /// States at each distance, from 0.
+    pub histogram: Vec<u64>,
+    pub states: usize,
+    pub entries: Entries,
+    #[cfg(feature = "search")]
+    by_bytes: std::sync::OnceLock<ByteRanking>,
+}
+
+pub enum Entries {
+    InMemory(Vec<u8>),
+    Saved(Blocks),
+}
+
+impl Distances {
+    pub fn new(puzzle: Puzzle, histogram: Vec<u64>, entries: Entries) -> Self {
+        let (ranking, states) = (Ranking::new(&puzzle.counts), puzzle.states() as usize);
+        Self {
+            puzzle,
+            ranking,
+            histogram,
+            states,
+            entries,
+            #[cfg(feature = "search")]
+            by_bytes: Default::default(),
+        }
+    }
+
+    /// How many bytes the entries of such a table take.
+    pub fn bytes(states: usize, histogram: &[u64]) -> usize {
+        if histogram.len() > 256 { 2 * states } else { states }
+    }
+
+    #[inline]
+    pub fn of_state(&self, state: usize) -> Result<u32, Error> {
+        let high = if self.histogram.len() > 256 { self.byte(self.states + state)? } else { 0 };
+        Ok(u16::from_le_bytes([self.byte(state)?, high]).into())
+    }
+
+    #[inline]
+    fn byte(&self, index: usize) -> Result<u8, Error> {
+        match &self.entries {
+            Entries::InMemory(bytes) => Ok(bytes[index]),
+            Entries::Saved(blocks) => blocks.byte(index),
+        }
+    }
+
+    /// What a search reads: the ranks, and the low bytes, which are never more than the distances.
+    #[cfg(feature = "search")]
+    pub fn for_search(&self) -> (&ByteRanking, &[u8]) {
+        let Entries::InMemory(bytes) = &self.entries else {
+            unreachable!("a search decodes a saved table first");
+        };
+        let tiles = self.puzzle.shape.cells() - 1;
+        (self.by_bytes.get_or_init(|| ByteRanking::new(&self.ranking, tiles)), bytes)
+    }
+
+    /// A saved table as one that is all in memory, which is what a search needs.
+    #[cfg(feature = "search")]
+    pub fn decoded(&self, meter: &mut crate::limits::Meter) -> Result<Self, Error> {
+        let bytes = match &self.entries {
+            Entries::InMemory(bytes) => bytes.clone(),
+            Entries::Saved(blocks) => blocks.decode_all(meter)?,
+        };
+        Ok(Self::new(self.puzzle.clone(), self.histogram.clone(), Entries::InMemory(bytes)))
+    }
+}
