@@ -1,8 +1,6 @@
 //! The one error type.
 
-use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
-use std::{fmt, io};
+use std::fmt;
 
 /// What went wrong, for a program to match on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +16,6 @@ pub enum ErrorKind {
     Impossible,
     /// A table failed its check, or a file is no table.
     Damaged,
-    /// Reading failed.
-    Io,
     /// The board has more than nine cells, so no table holds the answer.
     NeedsSearch,
     /// A search ran out of time, or was cancelled. See [`Error::lower_bound`].
@@ -36,6 +32,10 @@ pub enum Remedy {
     Skip,
     /// Read the boards as pairs of a start and its goal.
     Pairs,
+    /// Name the text's encoding.
+    Encoding,
+    /// Play these moves from the goal, to get the board that they make.
+    Play,
     /// Allow a search.
     Search,
     /// Allow a search, or accept a quick answer with bounds.
@@ -64,26 +64,7 @@ struct Described {
     line: Option<u64>,
     remedy: Option<Remedy>,
     lower_bound: Option<u32>,
-    source: Option<Source>,
 }
-
-/// An `io::Error` is not `Clone`, `Eq` or unwind-safe, and [`Error`] is all three.
-#[derive(Debug)]
-struct Source(AssertUnwindSafe<Arc<io::Error>>);
-
-impl Clone for Source {
-    fn clone(&self) -> Self {
-        Self(AssertUnwindSafe(Arc::clone(&self.0)))
-    }
-}
-
-impl PartialEq for Source {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.kind() == other.0.kind()
-    }
-}
-
-impl Eq for Source {}
 
 impl Error {
     /// The kind of error.
@@ -137,18 +118,12 @@ impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         let cause = cause.into();
-        let described =
-            Described { kind, cause, line: None, remedy: None, lower_bound: None, source: None };
+        let described = Described { kind, cause, line: None, remedy: None, lower_bound: None };
         Self(Repr::Described(Box::new(described)))
     }
 
     pub(crate) fn invalid(cause: impl Into<String>) -> Self {
         Self::new(ErrorKind::InvalidInput, cause)
-    }
-
-    pub(crate) fn io(source: io::Error) -> Self {
-        Self::new(ErrorKind::Io, source.to_string())
-            .with(|error| error.source = Some(Source(AssertUnwindSafe(Arc::new(source)))))
     }
 
     pub(crate) fn impossible(cause: impl Into<String>) -> Self {
@@ -198,11 +173,7 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {
-    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        Some(&**self.described()?.source.as_ref()?.0)
-    }
-}
+impl std::error::Error for Error {}
 
 /// An unsolvable board is an answer, not a failure.
 #[inline]

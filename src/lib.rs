@@ -41,6 +41,7 @@ pub mod custom;
 pub mod live;
 pub mod ring;
 pub mod slide;
+pub mod text;
 
 mod answers;
 mod error;
@@ -51,23 +52,12 @@ mod limits;
 mod model;
 #[cfg(feature = "search")]
 mod quick;
+mod random;
 mod rules;
 #[cfg(feature = "search")]
 mod search;
 mod tables;
-mod text;
-
-// For the command, its tests and the fuzzer alone. Any release may change them.
-#[doc(hidden)]
-pub mod random;
-#[cfg(feature = "records")]
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod records;
-#[doc(hidden)]
-pub mod wording;
-#[doc(hidden)]
-pub use text::{Note, Source, is_comment, moves::last_marked_answer, resembles_board, vocabulary};
+mod wording;
 
 #[cfg(feature = "search")]
 pub use answers::Quick;
@@ -85,8 +75,8 @@ pub use model::shape::Shape;
 pub use model::target::Target;
 #[cfg(feature = "search")]
 pub use search::verify_databases;
+pub use text::instance::Instance;
 pub use text::moves::extract_answer;
-pub use text::{Instance, PositionReader};
 
 #[cfg(all(doctest, feature = "search"))]
 #[doc = include_str!("../docs/embedding.md")]

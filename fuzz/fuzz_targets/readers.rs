@@ -1,33 +1,42 @@
-//! Any bytes give boards or errors, the same however they arrive; any text is moves or an error.
+//! Any text gives boards or errors, the same however it arrives, and is moves or an error.
 
 #![no_main]
 
-use std::io::Read;
-
 use libfuzzer_sys::fuzz_target;
 use puzzlebase::slide::Notation;
-use puzzlebase::{Position, PositionReader, Setup, Shape, Target};
+use puzzlebase::text::{Found, Parser, Rest};
+use puzzlebase::{Error, Instance, Position, Setup, Shape, Target, extract_answer};
 
-/// Gives a byte at a time, which keeps the fast path from ever seeing a whole board.
-struct Trickle<'a>(&'a [u8]);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        self.0.read(&mut buffer[..1])
+/// What a parser finds, and on which lines.
+fn parse<'a>(pieces: impl Iterator<Item = &'a str>, size: Option<Shape>) -> Vec<(u64, Result<Instance, Error>)> {
+    let (mut parser, mut left, mut all) = (Parser::new(size), String::new(), Vec::new());
+    for (piece, rest) in pieces.map(|piece| (piece, Rest::More)).chain([("", Rest::End)]) {
+        left += piece;
+        let mut text = left.as_str();
+        while let Some((line, found)) = parser.next(&mut text, rest) {
+            let (boards, lines): (Vec<Position>, _) = match found {
+                Found::One(instance) => {
+                    all.push((line, instance));
+                    continue;
+                }
+                Found::Slides(boards, lines) => (boards.iter().map(|&b| b.into()).collect(), lines),
+                Found::Rings(boards, lines) => (boards.iter().map(|&b| b.into()).collect(), lines),
+            };
+            all.extend((line..).step_by(lines as usize).zip(boards.into_iter().map(|b| Ok(b.into()))));
+        }
+        left.drain(..left.len() - text.len());
     }
+    all
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    let size = Shape::sliding(2 + bytes.len() % 5, 2 + bytes.len() / 5 % 5).ok();
-    for size in [None, size] {
-        let items: Vec<_> = PositionReader::with_size(bytes, size).collect();
-        assert!(PositionReader::with_size(Trickle(bytes), size).eq(items.iter().cloned()));
-        let mut file = PositionReader::with_size(bytes, size).read_ahead(true);
-        let cases =
-            std::iter::from_fn(|| file.next_instance()).map(|case| case.map(|case| case.board));
-        for item in items.into_iter().chain(cases) {
-            match item {
-                Ok(board) => assert_eq!(Position::parse(&board.to_string(), size), Ok(board)),
+    let text = String::from_utf8_lossy(bytes);
+    for size in [None, Shape::sliding(2 + bytes.len() % 5, 2 + bytes.len() / 5 % 8).ok()] {
+        let found = parse([&*text].into_iter(), size);
+        assert_eq!(parse(text.split_inclusive(|_| true), size), found);
+        for (_, instance) in found {
+            match instance {
+                Ok(Instance { board, .. }) => assert_eq!(Position::parse(&board.to_string(), size), Ok(board)),
                 Err(error) => {
                     let message = error.to_string();
                     assert!(error.line() >= Some(1), "{message}");
@@ -37,16 +46,15 @@ fuzz_target!(|bytes: &[u8]| {
         }
     }
 
-    let text = String::from_utf8_lossy(bytes);
-    let _ = (text.parse::<Target>(), text.parse::<Shape>());
+    let _ = (text.parse::<Target>(), text.parse::<Shape>(), Instance::parse(&text, None));
     for board in ["867254301", "GWGGWW/BBBBBW/GBBBGW/WGGGWW"] {
         let board: Position = board.parse().unwrap();
         let answers = Setup::default().answers(board.shape()).unwrap();
-        if let Ok(grade) = answers.grade_text(&board, &text, Notation::Blank) {
-            assert!(grade.length() <= 1_000_000);
-            assert!(
-                !grade.passed() || Some(grade.length() as u32) >= answers.distance(&board).unwrap()
-            );
+        for moves in extract_answer(&text).into_iter().chain([text.to_string()]) {
+            if let Ok(grade) = answers.grade_text(&board, &moves, Notation::Blank) {
+                assert!(grade.length() <= 1_000_000);
+                assert!(!grade.passed() || Some(grade.length() as u32) >= grade.distance());
+            }
         }
     }
 });

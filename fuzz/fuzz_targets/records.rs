@@ -1,54 +1,60 @@
 //! Any bytes give records or errors, the same however they arrive, each with a line that exists.
 
 #![no_main]
+#![allow(dead_code, unused_imports, reason = "the command uses more of its modules")]
+
+#[path = "../../src/bin/puzzlebase/problem.rs"]
+mod problem;
+#[path = "../../src/bin/puzzlebase/reading/mod.rs"]
+mod reading;
+#[path = "../../src/wording.rs"]
+mod wording;
 
 use std::io::Read;
 
 use libfuzzer_sys::fuzz_target;
-use puzzlebase::Position;
-use puzzlebase::records::{Reading, Record, Stream, Value, Wanted};
+use problem::Stop;
+use reading::{Entry, Reading, Record, Sink, Value, Wanted};
 
 /// Gives so many bytes at a time.
 struct Pieces<'a>(&'a [u8], usize);
 
 impl Read for Pieces<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        self.0.read(&mut buffer[..self.1])
+        let most = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..most])
     }
 }
 
 /// All that the command could print of an input, and the last entry's line.
-fn read(input: impl Read, reading: &Reading, is_file: bool) -> (Vec<String>, u64) {
-    let (mut stream, mut record) = (Stream::new(input, reading, is_file), Record::default());
-    let (mut said, mut line) = (Vec::new(), 0);
-    while let Some(entry) = stream.next(&mut record) {
-        line = entry.line;
+#[derive(Debug, Default, PartialEq)]
+struct Said(Vec<String>, u64);
+
+impl Sink for Said {
+    fn take(&mut self, Entry { line, case }: Entry, record: &Record) -> Result<(), Stop> {
         let mut keys = Vec::from_iter(record.unused().map(|(_, key)| key));
         keys.sort_unstable();
         assert!(keys.windows(2).all(|pair| pair[0] != pair[1]), "{keys:?}");
-        match entry.case {
-            Ok((board, goal)) => {
-                assert_eq!(Position::parse(&board.to_string(), None).as_ref(), Ok(&board));
-                said.push(format!("{line} {board} {goal:?} {} {keys:?}", record.value()));
-            }
-            Err(error) => {
-                let message = error.to_string();
-                assert!(message.len() < 4000 && !message.contains(char::is_control), "{message}");
-                said.push(format!("{line} {message}"));
-            }
+        let moves = record.moves();
+        if let Some(message) = case.as_ref().err().or(moves.as_ref().err()).map(|problem| &problem.cause) {
+            assert!(message.len() < 4000 && !message.contains(char::is_control), "{message}");
         }
+        self.0.push(format!("{line} {case:?} {moves:?} {keys:?}"));
+        self.1 = line;
+        Ok(())
     }
-    said.extend(stream.notes().into_iter().map(|(note, _)| note).chain(stream.explain()));
-    (said, line)
+}
+
+fn read(mut input: impl Read, reading: &Reading) -> Said {
+    let (mut said, mut notes) = (Said::default(), Vec::new());
+    reading::read(&mut input, reading, &mut said, &mut notes).unwrap();
+    Said([said.0, notes].concat(), said.1)
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    let value = [None, None, Some(Value::Moves(None)), Some(Value::Estimate(None))];
-    let wanted = Wanted { value: value[bytes.len() % 4].clone(), ..Wanted::default() };
-    let reading = Reading { wanted, ..Reading::default() };
-    for is_file in [true, false] {
-        let whole = read(bytes, &reading, is_file);
-        assert_eq!(read(Pieces(bytes, 1 + bytes.len() % 7), &reading, is_file), whole);
-        assert!(whole.1 <= bytes.len() as u64 + 1);
-    }
+    let value = [None, Some(Value::Reply), Some(Value::Moves), Some(Value::Estimate)][bytes.len() % 4];
+    let reading = Reading { wanted: Wanted { value, ..Wanted::default() }, explain: true, ..Reading::default() };
+    let whole = read(bytes, &reading);
+    assert_eq!(read(Pieces(bytes, 1 + bytes.len() % 7), &reading), whole);
+    assert!(whole.1 <= bytes.len() as u64 + 1);
 });

@@ -104,7 +104,7 @@ impl Replay {
         text: &str,
         notation: Notation,
     ) -> Result<Self, Error> {
-        Ok(match read_moves(text, start, order)? {
+        Ok(match read_moves(text, start, notation, order)? {
             Written::Claim => Self::of(start, 0, Vec::new(), Kind::Claim),
             Written::Definite { moves, length } => Self::of(start, length, moves, Kind::Definite),
             Written::Directions(mut moves) => {

@@ -1,298 +1,339 @@
-//! The rows gathered so far for one board, and what can be said of them.
+//! The first board of some lines, and where it ends. A mistake spoils its own block of rows, whole.
+//!
+//! Some lines have two readings, and the lines around them decide. Each reading is tried, and the
+//! largest board wins. If none gives a board, the one that explains the most lines words the error.
 
-use super::interpret::{SizeLine, interpret, promised_shape};
-use super::lex::Kind;
-use super::row::{FEWEST_BOARD_CELLS, Row, Sides, first_repeat, usual_width};
+use std::cmp::Reverse;
+
+use super::gather::Gathered;
+use super::interpret::{SizeLine, interpret};
+use super::lex::{Kind, Line};
+use super::lines::{Gap, Heading, Kept};
+use super::row::{FEWEST_BOARD_CELLS, Row, Sides, usual_width};
 use crate::error::Error;
 use crate::model::position::Position;
-use crate::model::ring;
 use crate::model::shape::Shape;
 
-/// Bounds the memory of a board that is going to be refused anyway.
-const MOST_ROWS: usize = 100;
-/// No mistyped row of a board with a table is this wide.
-const WIDE: usize = 6;
-/// The usual board of each width, as rows and columns. The last stands for wider ones too.
-const USUAL_SHAPES: [Sides; 5] = [(4, 2), (3, 3), (4, 4), (3, 5), (2, WIDE)];
+/// The lines so far do not tell.
+pub struct Wait;
 
-/// What stands between a row and the one above it. Any empty line outweighs a comment.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Gap {
-    /// Empty lines and rules.
-    pub lines: usize,
-    pub has_comment: bool,
+pub struct Block {
+    /// Its first line and the one after its last, among those that are kept.
+    pub start: usize,
+    pub end: usize,
+    pub rows: Vec<Row>,
+    pub board: Result<Position, Error>,
+    /// Whether something other than its tiles shows its end, such as a gap, a title or a size.
+    pub is_closed: bool,
+    /// The first line that is surely not part of it. Comments may stand between `end` and this.
+    stop: usize,
 }
 
-#[derive(Default)]
-pub struct Block {
+/// Which lines are taken for their other row.
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    first: bool,
+    /// Any later line but a comment, where that suits the rows above it better.
+    later: bool,
+    /// One comment at most, since its `#` is then the blank.
+    comment: Option<usize>,
+}
+
+pub struct Ahead<'a> {
+    pub lines: &'a [Kept],
+    /// What stands under the last line, if no more lines will come.
+    pub last_gap: Option<Gap>,
+    /// Whether the text has ended, and not just paused.
+    pub is_over: bool,
     /// The size that the caller asked for.
-    pub asked: Option<Shape>,
-    pub size_line: Option<SizeLine>,
-    pub is_goal: bool,
-    pub rows: Vec<Row>,
-    /// Above each row that came on a line of its own.
-    gaps: Vec<Gap>,
-    /// For each row that could be something else: its index, and what it is if the rows make no board.
-    doubts: Vec<(usize, Kind)>,
-    /// Further rows of a board that is too large, which are only counted.
-    pub rows_not_kept: usize,
+    pub size: Option<Shape>,
+}
+
+impl Ahead<'_> {
+    fn get(&self, index: usize) -> Result<Option<&Kept>, Wait> {
+        self.lines.get(index).map(Some).or(self.last_gap.map(|_| None)).ok_or(Wait)
+    }
+
+    /// The first line from `start` on that is no comment, or else the end.
+    fn past_comments(&self, mut start: usize) -> Result<usize, Wait> {
+        while self.get(start)?.is_some_and(|kept| kept.line.is_comment()) {
+            start += 1;
+        }
+        Ok(start)
+    }
+
+    /// The heading of the block that starts here. `None` if there are no more lines.
+    pub fn heading_at(&self, start: usize) -> Result<Option<Heading>, Wait> {
+        let end = (self.past_comments(start)? + 1).min(self.lines.len());
+        Ok(self.lines[start..end].iter().map(|kept| kept.heading).reduce(Heading::then))
+    }
+
+    /// The block that starts here, with its size line if it has one. `2 3` may be a size or a row.
+    pub fn block_at(&self, start: usize) -> Result<Option<Block>, Wait> {
+        let as_rows = self.best_reading(start, None)?;
+        let first = self.past_comments(start)?;
+        let row = self.get(first)?.and_then(|kept| kept.line.row());
+        let Some((row, size)) = row.and_then(|row| Some((row, SizeLine::of(row)?))) else {
+            return Ok(as_rows);
+        };
+        let sized = self.best_reading(first + 1, Some(size))?;
+        // `2x3` and `10` are no rows of a board whose other cells stand apart.
+        let is_odd_one = |sized: &Block| sized.rows.first().is_none_or(|next| !next.is_glued());
+        let is_no_row =
+            row.is_only_size() || (row.is_glued() && sized.as_ref().is_some_and(is_odd_one));
+        let rows_are_good = as_rows.as_ref().is_some_and(|block| block.board.is_ok());
+        let are_closed = match &as_rows {
+            Some(block) if rows_are_good => block.is_closed || self.has_board_at(block.end)?,
+            _ => false,
+        };
+        let is_shape = Shape::sliding(size.shape.0, size.shape.1).is_ok();
+        let fits =
+            |block: &Block| is_shape && (block.rows.len(), usual_width(&block.rows)) == size.shape;
+        match sized {
+            _ if are_closed && !is_no_row => return Ok(as_rows),
+            Some(sized) if sized.board.is_ok() || fits(&sized) => {
+                return Ok(Some(Block { start: first, ..sized }));
+            }
+            _ if rows_are_good || !is_no_row => return Ok(as_rows),
+            _ => {}
+        }
+        // A stray number, or a count of cases, must not cost the board under it.
+        let error = match self.best_reading(first + 1, None)? {
+            Some(Block { board: Ok(board), .. }) => {
+                size.must_be(sides(&board)).err().unwrap_or_else(|| size.unused())
+            }
+            Some(next) if next.end > next.start + 1 => {
+                return Ok(Some(Block { start: first, ..next }));
+            }
+            _ => size.unused(),
+        };
+        Ok(Some(Block::of_line(first, vec![row.clone()], Err(error))))
+    }
+
+    fn best_reading(&self, start: usize, size: Option<SizeLine>) -> Result<Option<Block>, Wait> {
+        let first = self.past_comments(start)?;
+        let has_other =
+            |index: usize| self.lines.get(index).is_some_and(|k| k.line.other_row.is_some());
+        let mut blocks = Vec::from_iter(self.read(first, size, Choice::default())?);
+        if !(start..=blocks.first().map_or(first, |plain| plain.stop)).any(has_other) {
+            return Ok(blocks.pop());
+        }
+        for takes_first in [false, true].into_iter().filter(|&takes| !takes || has_other(first)) {
+            let choice = Choice { first: takes_first, later: true, comment: None };
+            let block = self.read(first, size, choice)?;
+            let stop = block.as_ref().map_or(first, |block| block.stop);
+            blocks.splice(
+                ..0,
+                block.filter(|block| !takes_first || block.rows.len() > 1 || block.board.is_ok()),
+            );
+            for comment in (start..stop).filter(|&index| self.lines[index].line.is_comment()) {
+                let choice = Choice { comment: Some(comment), ..choice };
+                let block = self.read(first.min(comment), size, choice)?;
+                blocks.extend(block.filter(|block| self.is_no_comment(block)));
+            }
+        }
+        let merit = |block: &Block| match &block.board {
+            Ok(board) => (true, board.shape().cells(), block.is_closed, Reverse(block.end)),
+            Err(_) => (false, block.end, false, Reverse(0)),
+        };
+        // Of equals, the first is taken.
+        blocks.sort_by_key(|block| Reverse(merit(block)));
+        let longest_bad = blocks.iter().position(|block| block.board.is_err());
+        let best = match longest_bad {
+            Some(bad) if bad > 0 && self.is_top_of(&blocks[0], &blocks[bad])? => bad,
+            _ => 0,
+        };
+        Ok(blocks.into_iter().nth(best))
+    }
+
+    /// Whether a good board is only the top of a bad one, as `23 10` may be of a tall board: the
+    /// bad one's further lines are mostly no boards, by themselves or together.
+    fn is_top_of(&self, good: &Block, bad: &Block) -> Result<bool, Wait> {
+        let further = self.lines.get(good.end..bad.end).unwrap_or_default();
+        let boards = further.iter().filter(|kept| self.alone(&kept.line, None).is_ok());
+        Ok(2 * boards.count() < further.len() && !self.has_board_at(good.end)?)
+    }
+
+    fn has_board_at(&self, start: usize) -> Result<bool, Wait> {
+        let choice = Choice { later: true, ..Choice::default() };
+        Ok(self
+            .read(self.past_comments(start)?, None, choice)?
+            .is_some_and(|block| block.board.is_ok()))
+    }
+
+    /// Whether a `#` is the blank of this block. `#123` is a 2x2 only among its like.
+    fn is_no_comment(&self, block: &Block) -> bool {
+        let is_like = |next: &Kept| {
+            let mut rows = next.line.row().into_iter().chain(&next.line.other_row);
+            rows.any(|row| row.width() == block.rows[0].width())
+        };
+        let has_company = self.size.is_some() || self.lines.get(block.end).is_none_or(is_like);
+        block.board.is_ok() && (block.rows.len() > 1 || has_company)
+    }
+
+    /// The block that starts at a line, by one choice of readings.
+    fn read(
+        &self,
+        start: usize,
+        size: Option<SizeLine>,
+        choice: Choice,
+    ) -> Result<Option<Block>, Wait> {
+        let Some(Kept { line, .. }) = self.get(start)? else {
+            return Ok(None);
+        };
+        let first = match (&line.kind, &line.other_row) {
+            (Kind::Comment, Some(row)) => row,
+            (_, Some(row)) if choice.first => row,
+            (Kind::Row(row), _) => row,
+            (Kind::Rows(rows), _) if rows.len() > 1 => {
+                return Ok(Some(Block::of_line(start, rows.clone(), self.alone(line, size))));
+            }
+            _ => return Ok(Some(Block::of_line(start, Vec::new(), self.alone(line, size)))),
+        };
+        let (mut rows, mut places, stop) = self.gather(start, first, size, choice)?;
+        let mut gap_after = self.gap_between(places[places.len() - 1], stop);
+        loop {
+            let board = interpret(&rows, size, self.size);
+            let gaps =
+                Vec::from_iter(places.windows(2).map(|pair| self.gap_between(pair[0], pair[1])));
+            let narrowest = gaps.iter().chain(self.lines.get(stop).map(|_| &gap_after)).min();
+            let widest = gaps.iter().enumerate().max_by_key(|&(_, gap)| gap);
+            let end = places[places.len() - 1] + 1;
+            // Rows under a wider gap start over, unless they are the rest of a good board.
+            if let Some((index, &gap)) = widest.filter(|&(_, gap)| Some(gap) > narrowest)
+                && ((board.is_err() && gap.lines > 0)
+                    || self.has_board_past(places[index + 1], end)?)
+            {
+                rows.truncate(index + 1);
+                places.truncate(index + 1);
+                gap_after = gap;
+                continue;
+            }
+            let is_set_off = gap_after > gaps.last().copied().unwrap_or_default();
+            let is_closed = is_set_off
+                || size.is_some_and(|size| size.shape.0 == rows.len())
+                || self
+                    .lines
+                    .get(stop)
+                    .is_some_and(|k| k.heading.starts_board() || k.line.row().is_none());
+            let is_closed = is_closed || (stop == self.lines.len() && self.is_over);
+            return Ok(Some(Block { start, end, rows, board, is_closed, stop }));
+        }
+    }
+
+    /// The rows that belong with `first`, whatever the gaps are; the line of each; and the line
+    /// that stopped them.
+    fn gather(
+        &self,
+        start: usize,
+        first: &Row,
+        size: Option<SizeLine>,
+        choice: Choice,
+    ) -> Result<(Vec<Row>, Vec<usize>, usize), Wait> {
+        let (mut rows, mut places) = (Gathered::new(first.clone(), size), vec![start]);
+        let mut index = start + 1;
+        while !rows.is_complete()
+            && let Some(Kept { line, heading, .. }) = self.get(index)?
+            && !heading.starts_board()
+        {
+            if !line.is_comment() || choice.comment == Some(index) {
+                let row = if choice.later { rows.reading_of(line) } else { line.row() };
+                let below = match row {
+                    Some(row) if !row.fits(first.width()) => self.get(index + 1)?,
+                    _ => None,
+                };
+                match row.filter(|row| !rows.is_unlike(row)) {
+                    Some(row) if rows.takes(row, below.and_then(|k| k.line.row())) => {
+                        rows.push(row.clone())
+                    }
+                    None if rows.may_lack_a_row()
+                        && let Some(row) = self.as_bad_row(line) =>
+                    {
+                        rows.push(row)
+                    }
+                    _ => break,
+                }
+                places.push(index);
+            }
+            index += 1;
+        }
+        Ok((rows.rows, places, index))
+    }
+
+    /// Whether a good board starts at a line, and goes on past `end`.
+    fn has_board_past(&self, start: usize, end: usize) -> Result<bool, Wait> {
+        let Some(first) = self.lines[start].line.row() else {
+            return Ok(false);
+        };
+        let choice = Choice { later: true, ..Choice::default() };
+        let (rows, places, _) = self.gather(start, first, None, choice)?;
+        Ok(places.last() >= Some(&end) && interpret(&rows, None, self.size).is_ok())
+    }
+
+    /// All that stands between two lines.
+    fn gap_between(&self, above: usize, below: usize) -> Gap {
+        let gap_above = |index| self.lines.get(index).map_or(self.last_gap, |k: &Kept| Some(k.gap));
+        let gaps = (above + 1..=below).filter_map(gap_above);
+        gaps.fold(Gap { lines: 0, has_comment: below > above + 1 }, |all, gap| Gap {
+            lines: all.lines + gap.lines,
+            has_comment: all.has_comment || gap.has_comment,
+        })
+    }
+
+    /// A line that is no board, and could not start one, as a row that spoils its block.
+    fn as_bad_row(&self, line: &Line) -> Option<Row> {
+        if line.row().is_some_and(|row| row.is_possible() || row.size.is_some()) {
+            return None;
+        }
+        self.alone(line, None).err().map(|error| Row::unreadable(line.number, error))
+    }
+
+    /// The board of one line.
+    pub fn alone(&self, line: &Line, size: Option<SizeLine>) -> Result<Position, Error> {
+        match &line.kind {
+            Kind::Row(row) => interpret(std::slice::from_ref(row), size, self.size),
+            Kind::Rows(rows) => interpret(rows, size, self.size),
+            Kind::Whole(board) => {
+                let board = board.clone()?;
+                size.map_or(Ok(()), |size| size.must_be(sides(&board))).map(|()| board)
+            }
+            Kind::Empty | Kind::Comment | Kind::Title(..) => {
+                Err(Error::invalid("this is not a board"))
+            }
+        }
+    }
+}
+
+fn sides(board: &Position) -> Sides {
+    (board.shape().rows(), board.shape().columns())
 }
 
 impl Block {
-    pub fn new(asked: Option<Shape>) -> Self {
-        Self { asked, ..Self::default() }
+    fn of_line(index: usize, rows: Vec<Row>, board: Result<Position, Error>) -> Self {
+        Self { start: index, end: index + 1, rows, board, is_closed: true, stop: index + 1 }
     }
 
-    pub fn clear(&mut self) {
-        *self = Self::new(self.asked);
+    pub fn is_one_line(&self) -> bool {
+        self.end == self.start + 1 && self.rows.iter().all(|row| row.line == self.rows[0].line)
     }
 
-    pub fn take_rows(&mut self) -> Vec<Row> {
-        self.gaps.clear();
-        self.doubts.clear();
-        std::mem::take(&mut self.rows)
-    }
-
-    pub fn split_off(
-        &mut self,
-        index: usize,
-    ) -> impl DoubleEndedIterator<Item = (Row, Gap)> + use<> {
-        self.rows.split_off(index).into_iter().zip(self.gaps.split_off(index))
-    }
-
-    pub fn push(&mut self, row: Row, gap: Gap) {
-        self.rows.push(row);
-        self.gaps.push(gap);
-    }
-
-    /// Remembers what else the next row could be.
-    pub fn doubt_next_row(&mut self, otherwise: Kind) {
-        self.doubts.push((self.rows.len(), otherwise));
-    }
-
-    /// If the rows make no board, takes back the lines from the first doubtful one on, each as what
-    /// it would otherwise have been.
-    pub fn take_back_doubts(&mut self) -> Option<Vec<(Kind, Gap)>> {
-        let first =
-            self.doubts.first().filter(|_| self.rows_not_kept == 0 && self.board().is_err())?.0;
-        let mut lines =
-            Vec::from_iter(self.split_off(first).map(|(row, gap)| (Kind::Row(row), gap)));
-        self.doubts.drain(..).for_each(|(index, otherwise)| lines[index - first].0 = otherwise);
-        Some(lines)
-    }
-
-    pub fn board(&self) -> Result<Position, Error> {
-        if self.rows_not_kept > 0 {
-            let rows = self.rows.len() + self.rows_not_kept;
-            Shape::sliding(rows, self.width()).map_err(|error| error.at(self.rows[0].line))?;
-        }
-        interpret(&self.rows, self.size_line, self.asked)
-    }
-
-    /// Whether the rows are the top of a board that is past the limit. The first may be a size.
-    pub fn is_too_large(&self) -> bool {
-        let is_wide = self.rows.len() > 1 && self.width() > Shape::LONGEST_SIDE;
-        (is_wide || self.rows.len() > Shape::LONGEST_SIDE + 1) && self.is_sound()
-    }
-
-    pub fn promised(&self) -> Option<Sides> {
-        promised_shape(self.size_line, self.asked)
-    }
-
-    /// Whether the row has all the cells of the promised size.
-    pub fn is_promised_flat(&self, row: &Row) -> bool {
-        let fits = |(rows, columns): Sides| rows > 1 && columns > 1 && row.fits(rows * columns);
-        self.promised().is_some_and(fits) && !row.is_ring()
-    }
-
-    pub fn width(&self) -> usize {
-        usual_width(&self.rows)
-    }
-
-    /// Whether the gap is wider than the one above the last row. A boxed or double-spaced board
-    /// has a gap after every row, so a lone row allows for one line.
-    pub fn is_set_off_by(&self, gap: Gap) -> bool {
-        match self.gaps[..] {
-            [_, .., last] => gap > last,
-            _ => gap.lines > 1,
-        }
-    }
-
-    /// Whether an empty line ends it. One that could still grow into a board waits for more.
-    pub fn ends_at(&self, gap: Gap) -> bool {
-        self.is_set_off_by(Gap { has_comment: false, ..gap })
-            && (!self.is_sound() || self.board().is_ok())
-    }
-
-    pub fn is_ring(&self) -> bool {
-        self.rows.iter().any(Row::is_ring)
-    }
-
-    /// Whether the rows could be the top of one board: all readable, even, and with no tile twice.
-    fn is_sound(&self) -> bool {
-        let (rows, width) = (self.rows_below_size(), self.width());
-        rows.iter().all(|row| row.fault.is_none() && row.fits(width))
-            && first_repeat(rows).is_none()
-    }
-
-    /// The first row may yet prove to be a size line.
-    fn rows_below_size(&self) -> &[Row] {
-        &self.rows[usize::from(self.rows_due().is_some())..]
-    }
-
-    /// Whether this is one more row, with no tile that it already has.
-    pub fn is_extended_by(&self, row: &Row) -> bool {
-        let are_tiles = !self.is_ring() && self.rows.iter().all(|row| row.fault.is_none());
-        let fits = row.fits(self.width()) || matches!(&self.rows[..], [only] if only.matches(row));
-        are_tiles
-            && !row.is_ring()
-            && fits
-            && first_repeat(self.rows_below_size().iter().chain([row])).is_none()
-    }
-
-    /// Whether a size says that this is a row of a board of more than 16 cells: the promised size,
-    /// or the block's only line.
-    pub fn expects_large_row(&self, row: &Row) -> bool {
-        let lone_size = self.rows.first().filter(|_| self.rows.len() == 1).and_then(|row| row.size);
-        let mut sizes = self.promised().into_iter().chain(lone_size);
-        sizes.any(|(rows, columns)| rows * columns > Shape::MOST_PACKED_CELLS && row.fits(columns))
-    }
-
-    /// Whether it is a good 3x3, with no size line that promises more rows of three.
-    pub fn is_valid_eight(&self) -> bool {
-        let (rows, columns) = (Shape::EIGHT.rows(), Shape::EIGHT.columns());
-        self.rows.len() == rows
-            && self.size_line.is_none_or(|line| line.shape.1 != columns)
-            && interpret(&self.rows, None, self.asked)
-                .is_ok_and(|board| board.shape() == Shape::EIGHT)
-    }
-
-    pub fn has_promised_rows(&self) -> bool {
-        self.promised() == Some((self.rows.len(), self.width()))
-    }
-
-    /// Whether no more rows can belong to it.
-    pub fn is_complete(&self) -> bool {
-        let count = self.rows.len();
-        match self.size_line {
-            _ if self.is_ring() => count == ring::ROWS,
-            _ if count == MOST_ROWS || (!self.doubts.is_empty() && !self.is_sound()) => true,
-            Some(SizeLine { shape: (rows, columns), .. }) if columns == self.width() => {
-                count >= rows
-            }
-            _ if self.rows_due() == Some(0) && first_repeat(&self.rows).is_some() => true,
-            _ => self.is_full() && !self.is_sound() && !self.may_be_wide_top(),
-        }
-    }
-
-    /// Whether it is wider than a 4x4, and has a tile that only a taller board has.
-    fn may_be_wide_top(&self) -> bool {
-        let cells = self.rows.len() * self.width();
-        self.width() > Shape::FIFTEEN.columns()
-            && self.rows.iter().flat_map(Row::tiles).any(|tile| tile as usize >= cells)
-    }
-
-    /// Whether the row starts another board.
-    pub fn ends_before(&self, row: &Row, gap: Gap) -> bool {
-        let Some(first) = self.rows.iter().find(|row| row.fault.is_none()) else {
-            return false;
+    /// Whether it may be answered while the text pauses: its end is certain, or it is a ring board,
+    /// a 3x3 or a flat list with a real blank, or has the size that was asked for.
+    pub fn is_ready(&self, asked: Option<Shape>) -> bool {
+        let (height, width) = (self.rows.len(), usual_width(&self.rows));
+        let tiles = self.rows.iter().flat_map(Row::tiles);
+        // One tile that is too large is a typo. More belong to a board with more rows.
+        let has_own_tiles = tiles.filter(|&tile| tile as usize >= height * width).count() <= 1;
+        let is_usual = if self.rows.iter().any(Row::is_ring) {
+            height == Shape::RING.rows()
+        } else {
+            let is_flat =
+                height == 1 && width > FEWEST_BOARD_CELLS && width.isqrt().pow(2) == width;
+            (is_flat || (height, width) == (3, 3))
+                && has_own_tiles
+                && self.rows.iter().any(Row::has_blank)
         };
-        if row.fault.is_some() {
-            return self.has_promised_rows();
-        } else if first.is_ring() || row.is_ring() {
-            return first.is_ring() != row.is_ring();
-        } else if self.size_line.is_some_and(|line| line.shape.1 == self.width()) {
-            return false;
-        }
-        let is_near = self.lacks_rows() && row.width().abs_diff(self.width()) <= 1;
-        let is_other_width = !(row.fits(self.width()) || first.matches(row) || is_near);
-        if are_flat_boards(first, row) || (first.width() >= WIDE && is_other_width) {
-            return true;
-        }
-        let is_other_board = self.rows.len() == 1 && gap.lines > 0 && !row.fits(self.width());
-        let completes_size = self.rows_due() == Some(1);
-        let may_end = self.has_promised_rows()
-            || self.is_set_off_by(gap)
-            || is_other_board
-            || (self.is_full() && !completes_size);
-        if may_end && self.board().is_ok() {
-            // Only a tile that is too large for this board shows that it goes on.
-            let cells = self.rows.len() * self.width();
-            return !(row.fits(self.width()) && row.tiles().any(|tile| tile as usize >= cells));
-        }
-        let goes_on = self.is_extended_by(row) || self.is_outgrown_by(row);
-        self.is_full() && self.rows_due().unwrap_or(0) == 0 && !goes_on
+        // One row may be the top of a board that has an empty line after each.
+        is_usual || (self.is_closed && height != 1) || (asked.is_some() && self.board.is_ok())
     }
-
-    /// Whether this is the next row of a large board, though a typo above may repeat one of its tiles.
-    fn is_outgrown_by(&self, row: &Row) -> bool {
-        let cells = self.rows.len() * self.width();
-        let is_new = |&tile: &u32| {
-            tile as usize >= cells && !self.rows.iter().flat_map(Row::tiles).any(|old| old == tile)
-        };
-        row.fits(self.width()) && row.tiles().filter(is_new).count() > 1
-    }
-
-    /// Whether it is one row that is no board, and wider than a row of any board with a table.
-    pub fn is_wide_top_row(&self) -> bool {
-        matches!(&self.rows[..], [row] if row.width() > FEWEST_BOARD_CELLS && row.is_possible() && !row.is_glued())
-            && self.board().is_err()
-    }
-
-    /// Whether most of its lines are rows of one width, as in a board with a mistake.
-    pub fn looks_like_one_board(&self) -> bool {
-        let width = self.width();
-        let even = self.rows.iter().filter(|row| row.fault.is_none() && row.fits(width));
-        2 * even.count() >= self.rows.len()
-    }
-
-    /// The row under the widest gap, if the gaps differ and the rows cannot be one sliding board.
-    pub fn likeliest_break(&self) -> Option<usize> {
-        let gaps = self.gaps.get(1..)?;
-        let widest = gaps.iter().max().filter(|&widest| Some(widest) > gaps.iter().min())?;
-        let may_break = self.size_line.is_none()
-            && (self.is_ring() || !self.is_sound())
-            && self.board().is_err();
-        may_break.then(|| Some(1 + gaps.iter().rposition(|gap| gap == widest)?))?
-    }
-
-    /// Whether it has as many rows as the usual board of its width, and as its tiles call for.
-    fn is_full(&self) -> bool {
-        self.rows.len() >= self.usual_rows() && !self.lacks_rows()
-    }
-
-    fn usual_rows(&self) -> usize {
-        let usual = USUAL_SHAPES.iter().find(|&&(_, columns)| columns == self.width().min(WIDE));
-        usual.map_or(Shape::EIGHT.rows(), |&(rows, _)| rows)
-    }
-
-    /// Whether two of its tiles belong only in a taller board. One could be a typo.
-    pub fn lacks_rows(&self) -> bool {
-        let (rows, width) = (self.rows_below_size(), self.width());
-        let taller = rows.len().max(self.usual_rows()) * width + 1..Shape::LONGEST_SIDE * width;
-        let mut tiles =
-            rows.iter().flat_map(Row::tiles).filter(|&t| taller.contains(&(t as usize)));
-        tiles.next().is_some_and(|first| tiles.any(|tile| tile != first))
-    }
-
-    /// If the first row, such as `2x3` or `4 2`, may be the size of the rest: the rows still due.
-    fn rows_due(&self) -> Option<usize> {
-        let (rows, columns) = self.rows.first()?.size?;
-        let is_size = self.size_line.is_none() && columns == self.width();
-        (rows + 1)
-            .checked_sub(self.rows.len())
-            .filter(|_| is_size && Shape::sliding(rows, columns).is_ok())
-    }
-}
-
-/// Two rows of one board share no tile, or one after a typo. Two flat boards share most.
-fn are_flat_boards(first: &Row, second: &Row) -> bool {
-    let are_alike = first.width().min(second.width()) >= FEWEST_BOARD_CELLS
-        && first.width().abs_diff(second.width()) <= 1;
-    let shared = || {
-        let mut tiles = Vec::from_iter(first.tiles());
-        tiles.sort_unstable();
-        second.tiles().filter(|tile| tiles.binary_search(tile).is_ok()).count()
-    };
-    are_alike && 2 * shared() > first.width()
 }

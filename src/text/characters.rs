@@ -1,5 +1,7 @@
 //! What single characters mean, for boards and for moves.
 
+use crate::error::{Error, Remedy};
+
 /// What can stand between two cells, weakest first. In a line, the stronger kind separates the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
@@ -55,9 +57,20 @@ fn look_alike(character: char) -> char {
         '×' => 'x',
         '□' | '■' | '·' | '•' => '_',
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | DOS_END_OF_FILE => ' ',
-        // A byte that was not UTF-8: in older files, a no-break space or an accent in a title.
+        // Bytes that did not decode, such as a no-break space in an older file. A board checks itself.
         char::REPLACEMENT_CHARACTER => ' ',
         _ if character.is_whitespace() => ' ',
         _ => character,
     }
+}
+
+/// Refuses a text with a NUL, or with the mark that a decoder leaves for bytes that are no letter.
+///
+/// # Errors
+/// With the remedy [`Encoding`](Remedy::Encoding).
+pub fn must_be_decoded(text: &str) -> Result<(), Error> {
+    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err(Error::invalid("this text did not decode").with_remedy(Remedy::Encoding));
+    }
+    Ok(())
 }

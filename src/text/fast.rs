@@ -2,7 +2,6 @@
 //!
 //! These functions only ever accept. Anything else, and every error, goes to the general reader.
 
-use super::items::Form;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
 use crate::model::{ring, slide};
@@ -15,10 +14,6 @@ pub enum Board {
 }
 
 impl Board {
-    pub fn of(board: &Position) -> Option<Self> {
-        board.as_slide().map(Self::Slide).or(board.as_ring().map(Self::Ring))
-    }
-
     pub fn shape(self) -> Shape {
         Position::from(self).shape()
     }
@@ -42,39 +37,26 @@ pub struct Found {
     pub lines: u64,
 }
 
-impl Found {
-    pub fn form(self) -> Form {
-        if self.lines == 1 { Form::Line } else { Form::Rows }
-    }
-
-    /// Whether it could be the top of a larger board: three rows, or one whose cells stand apart.
-    pub fn may_be_top(self) -> bool {
-        matches!(self.board, Board::Slide(_)) && self.bytes > "867/254/301\r\n".len()
-    }
-}
-
-/// A board and the end of its last line. `size` is the one asked for.
+/// A board, the end of its last line, and an empty line if one follows. `size` is the one asked for.
 #[inline(always)]
 pub fn whole_lines(bytes: &[u8], size: Option<Shape>) -> Option<Found> {
-    let found = at_front(bytes, size)?;
-    let line_end = match bytes[found.bytes..] {
-        [b'\n', ..] => 1,
-        [b'\r', b'\n', ..] => 2,
+    let Found { board, bytes: length, lines } = at_front(bytes, size)?;
+    let (line_ends, empty_lines) = match bytes[length..] {
+        [b'\n', b'\n', ..] => (2, 1),
+        [b'\n', ..] => (1, 0),
+        [b'\r', b'\n', b'\r', b'\n', ..] => (4, 1),
+        [b'\r', b'\n', ..] => (2, 0),
         _ => return None,
     };
-    Some(Found { bytes: found.bytes + line_end, ..found })
+    Some(Found { board, bytes: length + line_ends, lines: lines + empty_lines })
 }
 
 /// The boards of one puzzle, which a run holds.
 pub trait OfOnePuzzle: Copy {
-    const WRAP: fn(Self) -> Board;
-
     fn of(board: Board) -> Option<Self>;
 }
 
 impl OfOnePuzzle for slide::Board {
-    const WRAP: fn(Self) -> Board = Board::Slide;
-
     #[inline(always)]
     fn of(board: Board) -> Option<Self> {
         if let Board::Slide(board) = board { Some(board) } else { None }
@@ -82,28 +64,31 @@ impl OfOnePuzzle for slide::Board {
 }
 
 impl OfOnePuzzle for ring::Board {
-    const WRAP: fn(Self) -> Board = Board::Ring;
-
     #[inline(always)]
     fn of(board: Board) -> Option<Self> {
         if let Board::Ring(board) = board { Some(board) } else { None }
     }
 }
 
-/// Adds the boards at the front that take `lines` lines each. It returns their bytes, with the
-/// last one and without it.
+/// Fills `boards` with those at the front that take `lines` lines each, and gives their number and
+/// their bytes. Only another such board shows that no goal or further row follows the last one.
 #[inline(never)]
-pub fn run<B: OfOnePuzzle>(bytes: &[u8], lines: u64, boards: &mut Vec<B>) -> (usize, usize) {
+pub fn run<B: OfOnePuzzle>(bytes: &[u8], lines: u64, boards: &mut Vec<B>) -> Option<(u64, usize)> {
     // This many boards stay within the first-level cache until they are answered.
     const MOST_BOARDS: usize = 512;
     let (mut end, mut before_last) = (0, 0);
+    boards.clear();
     boards.extend((0..MOST_BOARDS).map_while(|_| {
         let found = whole_lines(&bytes[end..], None).filter(|found| found.lines == lines)?;
         let board = B::of(found.board)?;
         (end, before_last) = (end + found.bytes, end);
         Some(board)
     }));
-    (end, before_last)
+    if whole_lines(&bytes[end..], None).is_none() {
+        boards.pop();
+        end = before_last;
+    }
+    (end > 0).then_some((boards.len() as u64, end))
 }
 
 /// A board and nothing else.

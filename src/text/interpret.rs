@@ -1,4 +1,4 @@
-//! Stage 4: from the rows of one board to the board, or to the reason why they make none.
+//! From the rows of one board to the board, or to the reason why they make none.
 
 use std::borrow::Cow;
 
@@ -28,7 +28,7 @@ impl SizeLine {
         Error::invalid(cause).at(self.line)
     }
 
-    fn expect(self, (rows, columns): Sides) -> Result<(), Error> {
+    pub fn must_be(self, (rows, columns): Sides) -> Result<(), Error> {
         if self.shape == (rows, columns) {
             return Ok(());
         }
@@ -42,7 +42,7 @@ impl SizeLine {
 }
 
 /// The rows and columns of the size line, or else of the size that the caller asked for.
-pub fn promised_shape(size_line: Option<SizeLine>, asked: Option<Shape>) -> Option<Sides> {
+fn promised_shape(size_line: Option<SizeLine>, asked: Option<Shape>) -> Option<Sides> {
     size_line.map(|line| line.shape).or(asked.map(|size| (size.rows(), size.columns())))
 }
 
@@ -102,10 +102,10 @@ fn ring_cells(Group { rows, size_line, .. }: Group) -> Option<Result<Position, E
             }
             _ => {}
         }
-        size_line.map_or(Ok(()), |line| line.expect((ring::ROWS, ring::COLUMNS)))?;
+        size_line.map_or(Ok(()), |line| line.must_be((ring::ROWS, ring::COLUMNS)))?;
         let colors = rows.iter().flat_map(|row| &row.cells).filter_map(|cell| match cell {
             Cell::Color(color) => Some(*color),
-            Cell::Tile(_) => None,
+            _ => None,
         });
         ring::Board::new(&colors.collect::<Vec<_>>()).map(Position::from)
     };
@@ -144,34 +144,28 @@ fn grid_under_its_size(group: Group) -> Option<Result<Position, Error>> {
 }
 
 fn sliding_board(Group { rows, size_line, asked }: Group, shape: Sides) -> Result<Position, Error> {
-    size_line.map_or(Ok(()), |line| line.expect(shape))?;
-    let size =
-        Shape::sliding(shape.0, shape.1).map_err(|error| with_advice_to_part(error, rows))?;
+    size_line.map_or(Ok(()), |line| line.must_be(shape))?;
+    let size = Shape::sliding(shape.0, shape.1)?;
     if let Some(asked) = asked.filter(|&asked| asked != size) {
         let cause = format!("the board's size is {size}, but the size in use is {asked}");
         return Err(Error::invalid(cause));
     }
-    let nine_is_blank = size == Shape::EIGHT && !rows.iter().any(Row::has_blank);
+    let last_is_blank = may_number_its_blank(size) && !rows.iter().any(Row::has_blank);
     let tiles = rows.iter().flat_map(Row::tiles);
     let tiles =
-        tiles.map(|tile| if nine_is_blank && tile as usize == size.cells() { 0 } else { tile });
+        tiles.map(|tile| if last_is_blank && tile as usize == size.cells() { 0 } else { tile });
     let narrow = Vec::from_iter(tiles.clone().map(|tile| tile.try_into().unwrap_or(u16::MAX)));
     Position::new(size, &narrow).map_err(|_| {
         let too_large = |row: &&Row| row.tiles().any(|tile| tile as usize > size.cells());
         let culprit = rows.iter().find(too_large).or(first_repeat(rows));
         let error = tiles::explain(size, size.cells(), tiles);
-        with_advice_to_part(error, rows).at(culprit.map(|row| row.line))
+        error.at(culprit.map(|row| row.line))
     })
 }
 
-/// If the top rows are a board by themselves, the rest may be another.
-fn with_advice_to_part(error: Error, rows: &[Row]) -> Error {
-    match first_repeat(rows).is_some() && (2..rows.len()).any(|top| is_arrangement(&rows[..top])) {
-        true => Error::invalid(format!(
-            "{error} (if these are several boards, put an empty line between them)"
-        )),
-        false => error,
-    }
+/// Whether the blank may be written as the number of cells, as 9 is on a 3x3 and 16 on a 4x4.
+pub fn may_number_its_blank(shape: Shape) -> bool {
+    shape.rows() == shape.columns() && shape.cells() > FEWEST_BOARD_CELLS
 }
 
 /// In a board with no blank, a short row with one more separator at an edge than the others has

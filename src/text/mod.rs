@@ -1,35 +1,34 @@
-//! Reading boards and moves as people write them. `docs/input-rules.md` states every rule.
+//! Boards from text, as people write them. `docs/input-rules.md` states every rule.
 //!
-//! Boards pass through four stages, none of which calls an earlier one: `source` turns bytes into
-//! lines, `lex` gives each line a kind, `group` gathers the rows of one board, and `interpret`
-//! makes the board or words the error. `group` keeps its rows in a `block`, and what it finishes in
-//! `items` and `titles`. `reader` drives the stages, and takes the spellings that programs write
-//! straight from bytes, by `fast`.
+//! [`Position::parse`](crate::Position::parse) reads one board, and
+//! [`Instance::parse`](crate::Instance::parse) a board with its goal. This module is for a program
+//! that reads many: a [`Parser`] takes them from text that may come in pieces, and the functions
+//! tell what a name or a value in a table is. Nothing here reads a file or decodes bytes.
 
+// Boards pass through these stages, none of which calls a later one:
+// 1. `lex` gives each line a kind, and `lines` keeps those that are not yet part of a board.
+// 2. `gather` finds the rows that belong together, and `block` chooses among a line's readings.
+// 3. `interpret` makes the board of those rows, or words the error.
+// 4. `pairing` gives a start its goal.
+// `parser` drives them, and first offers the text to `fast`, which knows what programs write.
 mod block;
 mod characters;
 mod fast;
-mod first_row;
+mod gather;
 mod goal;
-mod group;
-mod instance;
+pub(crate) mod instance;
 mod interpret;
-mod items;
-pub mod labels;
+pub(crate) mod labels;
 mod lex;
-pub mod moves;
-mod notes;
-mod one_board;
-mod reader;
+mod lines;
+pub(crate) mod moves;
+mod pairing;
+mod parser;
 mod row;
-mod source;
-mod titles;
 mod values;
-#[doc(hidden)]
-pub mod vocabulary;
+mod vocabulary;
 
-pub use instance::Instance;
+pub use characters::must_be_decoded;
 pub use lex::{is_comment, resembles_board};
-pub use notes::Note;
-pub use reader::PositionReader;
-pub use source::Source;
+pub use parser::{Found, Parser, Rest};
+pub use vocabulary::{Part, is_missing_value, words_of};

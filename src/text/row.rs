@@ -11,6 +11,8 @@ pub enum Cell {
     /// 0 is the blank.
     Tile(u32),
     Color(Color),
+    /// A mistyped cell.
+    Unreadable,
 }
 
 pub const BLANK: Cell = Cell::Tile(0);
@@ -30,7 +32,9 @@ pub struct Row {
     pub edges: [usize; 2],
     /// The size that the line gives, if it also reads as one.
     pub size: Option<Sides>,
-    /// Why the line could not be read. It then has no cells.
+    /// Whether the cells stand in brackets, as a header's never do.
+    pub is_bracketed: bool,
+    /// Why the line could not be read. Its cells then only help to find the end of its board.
     pub fault: Option<Error>,
 }
 
@@ -58,7 +62,7 @@ impl Row {
     pub fn tiles(&self) -> impl Iterator<Item = u32> + Clone {
         self.cells.iter().filter_map(|cell| match cell {
             Cell::Tile(tile) => Some(*tile),
-            Cell::Color(_) => None,
+            _ => None,
         })
     }
 
@@ -70,6 +74,12 @@ impl Row {
     /// Whether the two are as wide, perhaps with an empty cell at an edge of either.
     pub fn matches(&self, other: &Self) -> bool {
         self.fits(other.width()) || other.fits(self.width())
+    }
+
+    /// `3` and `3x3` can only be sizes, while `2 3` may be a row.
+    pub fn is_only_size(&self) -> bool {
+        self.size.is_some()
+            && (!self.fits(2) && self.width() == 1 || first_repeat([self]).is_some())
     }
 
     /// Whether some sliding board has this row: its tiles differ, and none is too large.
@@ -92,27 +102,39 @@ pub fn cell_count(rows: &[Row]) -> usize {
     rows.iter().map(Row::width).sum()
 }
 
-/// The width of most of the rows; the greater on a tie.
+/// The width of most of the readable rows; the greater on a tie.
 pub fn usual_width(rows: &[Row]) -> usize {
     let votes = |width: usize| (rows.iter().filter(|row| row.fits(width)).count(), width);
     let widths = rows.iter().filter(|row| row.fault.is_none()).map(Row::width);
-    match widths.clone().min() == widths.clone().max() {
-        true => widths.max(),
-        false => widths.max_by_key(|&width| votes(width)),
+    let is_even = widths.clone().min() == widths.clone().max();
+    let usual = if is_even { widths.max() } else { widths.max_by_key(|&width| votes(width)) };
+    usual.or(rows.first().map(Row::width)).unwrap_or(0)
+}
+
+/// A bit for each tile. Larger numbers are in no board, and always count as new.
+pub struct TileSet([u64; MOST_TILES.div_ceil(64)]);
+
+impl TileSet {
+    pub const EMPTY: Self = Self([0; _]);
+
+    pub fn contains(&self, tile: u32) -> bool {
+        self.0.get(tile as usize / 64).is_some_and(|word| word >> (tile % 64) & 1 == 1)
     }
-    .unwrap_or(0)
+
+    /// Whether the tile is new.
+    pub fn insert(&mut self, tile: u32) -> bool {
+        let is_new = !self.contains(tile);
+        if let Some(word) = self.0.get_mut(tile as usize / 64) {
+            *word |= 1 << (tile % 64);
+        }
+        is_new
+    }
 }
 
 /// The first of the rows in which a tile comes for the second time.
 pub fn first_repeat<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<&'a Row> {
-    // A bit for each tile. Larger numbers are in no board.
-    let mut seen = [0u64; MOST_TILES.div_ceil(64)];
-    let mut is_repeat = |tile: u32| {
-        let bit = 1 << (tile % 64);
-        seen.get_mut(tile as usize / 64)
-            .is_some_and(|set| std::mem::replace(set, *set | bit) & bit != 0)
-    };
-    rows.into_iter().find(|row| row.tiles().any(&mut is_repeat))
+    let mut seen = TileSet::EMPTY;
+    rows.into_iter().find(|row| !row.tiles().all(|tile| seen.insert(tile)))
 }
 
 /// Whether the rows hold each tile from 0 up exactly once, as a sliding board of any shape does.
@@ -125,7 +147,7 @@ pub fn is_arrangement(rows: &[Row]) -> bool {
 /// Whether the row is `0,1,2` or `1,2,3` and so on, as a header that numbers its columns is.
 pub fn is_numbered_header(row: &Row) -> bool {
     let counts_from = |first| row.tiles().eq((first..).take(row.width()));
-    !row.is_glued() && (counts_from(0) || counts_from(1))
+    !row.is_glued() && !row.is_bracketed && (counts_from(0) || counts_from(1))
 }
 
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
+use super::instance::one_board;
 use super::moves::{one_ring_move, one_slide_move};
-use super::one_board::one_board;
 use crate::error::Error;
 use crate::model::metric::Metric;
 use crate::model::moves::Move;

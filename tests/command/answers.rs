@@ -101,7 +101,7 @@ fn check_exits_by_its_verdicts() {
         assert!(ran.code == code && ran.out.starts_with(start), "{ran:?}");
     }
     assert!(run("check 123405786 LU", "").out.contains("solves the board in tile notation"));
-    let lines = "board\tmoves\r\n123405786\trd\n\n# note\n123456780\t\n1\t2\t3\t4\t5\t6\t7\t0\t8\tr\n213456780\tunsolvable\n";
+    let lines = "board\tmoves\r\n123405786\trd\n\n# note\n123456780\t\n1 2 3 4 5 6 7 0 8\tr\n213456780\tunsolvable\n";
     assert_eq!(output("check", lines).matches("optimal: ").count(), 4);
     assert_eq!(run("check", "123405786\tr\n123405786\trd\n").code, 1);
     let kept = refused("check --keep-going", "123405786 rd\n123405786\tr\n", "line 1");

@@ -95,12 +95,34 @@ fn neighbours_keep_to_unique_and_exclude() {
 }
 
 #[test]
-fn a_reply_that_changes_its_mind_under_a_weaker_mark_gets_a_note() {
-    let notes = |reply| run("check --extract 123405786 -", reply).err;
-    assert!(notes("Try \\boxed{rd}. No. Final answer: dr").contains("another answer, \"dr\""));
-    assert!(notes("<answer>rd</answer> or rather \\boxed{dr}").contains("another answer"));
-    assert_eq!(notes("<answer>rd</answer>\nFinal answer: right, down"), "");
-    assert_eq!(notes("<answer>\\boxed{rd}</answer> is my final answer, I think."), "");
+fn a_reply_is_graded_at_its_last_mark_unless_it_was_cut_off() {
+    let verdict = |reply| run("check --extract 123405786 -", reply).out;
+    assert!(verdict("Try \\boxed{rd}. No. Final answer: dr").starts_with("unsolved"));
+    assert!(verdict("<answer>dr</answer>\nFinal answer: right, down").starts_with("optimal"));
+    let record = |reason| {
+        format!(
+            r#"{{"board":"123405786","choices":[{{"text":"\\boxed{{rd}}","finish_reason":"{reason}"}}]}}"#
+        )
+    };
+    assert!(output("check --extract", &record("stop")).starts_with("optimal"));
+    refused("check --extract", &record("length"), "cut off");
+}
+
+#[test]
+fn a_likely_mix_up_names_the_command_or_flag_for_it() {
+    for (line, input, advice) in [
+        ("check --extract 123405786 -", "\\boxed{2}", "distance --expect"),
+        ("solve RDLD2R2", "", "puzzlebase play"),
+        ("solve R U L D", "", "puzzlebase play"),
+        (
+            "check --summary",
+            "board,moves\n123405786,lu\n",
+            "1 failed answer would pass with --notation tile",
+        ),
+    ] {
+        let ran = run(line, input);
+        assert!(ran.code > 0 && ran.err.contains(advice), "{line}: {ran:?}");
+    }
 }
 
 #[test]

@@ -1,33 +1,51 @@
+use regex_lite::Regex;
 use serde_json::Value;
 
 use crate::{finish, output, piped, refused, scratch};
 
-/// A case with `output` prints exactly that. One with `error` exits 2 with a matching message,
-/// after its `output_before_error`.
-#[test]
-fn listed_inputs() {
-    for line in include_str!("inputs.jsonl").lines() {
+/// A case prints exactly its `output`, or something that matches its `pattern`, and exits with its
+/// `status`. One with `error` exits 2 with a matching message, after its `output_before_error`. If it
+/// names a `file`, its input is saved there, and `{file}` stands for that.
+fn run_cases(list: &str, name: &str) {
+    for line in list.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let args: Vec<&str> =
-            case["args"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
-        let input = case["input"].as_str().unwrap();
+        let (input, file) = (case["input"].as_str().unwrap_or_default(), scratch(name));
         let marked = format!("\u{feff}{input}");
         let input: Vec<u8> = match case["encoding"].as_str() {
             Some("utf-16") => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Some(_) => marked.into(),
             None => input.into(),
         };
+        std::fs::write(&file, &input).unwrap();
+        let args = case["args"].as_array().unwrap().iter().flat_map(Value::as_str);
+        let args = Vec::from_iter(
+            args.map(|arg| if arg == "{file}" { file.to_str().unwrap() } else { arg }),
+        );
         let ran = finish(&mut piped(&args), input);
-        let (code, expected) = match case["error"].as_str() {
-            Some(cause) => {
-                let cause = regex_lite::Regex::new(&format!("(?i){cause}")).unwrap();
-                assert!(cause.is_match(&ran.err), "{line}: {ran:?}");
-                (2, case["output_before_error"].as_str().unwrap_or(""))
+        let is_match = |pattern: String, text| Regex::new(&pattern).unwrap().is_match(text);
+        let is_right = match (case["error"].as_str(), case["pattern"].as_str()) {
+            (Some(cause), _) => {
+                is_match(format!("(?i){cause}"), &ran.err)
+                    && ran.out == case["output_before_error"].as_str().unwrap_or("")
             }
-            None => (0, case["output"].as_str().unwrap()),
+            (_, Some(pattern)) => is_match(format!(r"\A(?:{pattern})\z"), &ran.out),
+            _ => case["output"] == ran.out,
         };
-        assert_eq!((ran.code, ran.out.as_str()), (code, expected), "{line}: {ran:?}");
+        let status =
+            if case["error"].is_string() { 2 } else { case["status"].as_i64().unwrap_or(0) };
+        assert!(is_right && i64::from(ran.code) == status, "{line}: {ran:?}");
     }
+}
+
+#[test]
+fn listed_inputs() {
+    run_cases(include_str!("inputs.jsonl"), "listed.txt");
+}
+
+/// Each case is named for the release that wrote its input, or gave its output for a seed.
+#[test]
+fn what_each_release_stored_still_opens() {
+    run_cases(include_str!("stored.jsonl"), "stored.txt");
 }
 
 #[test]

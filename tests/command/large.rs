@@ -111,7 +111,7 @@ fn a_quick_grade_leaves_out_what_it_cannot_tell() {
 fn a_label_is_a_fault_only_if_the_bounds_rule_it_out() {
     let most = record(&format!("distance --effort 1 --json {FAR}"))["at_most"].as_u64().unwrap();
     for (label, code, note) in [
-        (most - 2, 0, "cannot confirm"),
+        (most - 2, 2, "cannot confirm"),
         (most - 1, 1, "says"),
         (most + 2, 1, "says"),
         (10, 1, "says"),

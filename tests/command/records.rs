@@ -65,7 +65,7 @@ fn what_only_seems_to_be_the_board_is_never_answered() {
         (r#"{"columns":[0,1,2,3,4,5,6,7,8],"index":[0],"data":[[8,1,3,4,0,2,7,6,5]]}"#, "orient"),
         (r#"{"id":{"0":1,"1":2},"board":{"0":"813402765","1":"867254301"}}"#, "orient"),
         (r#"{"version":1,"data":[{"board":"813402765"},{"board":"867254301"}]}"#, "nested"),
-        ("board,note\n813402765,\"a\n867254301,\"b\n", "closes within a field"),
+        ("board,note\n813402765,\"a\n867254301,\"b\n", "stray quote"),
     ] {
         assert_eq!(refused("distance", text, cause), "");
     }
@@ -120,9 +120,12 @@ fn other_fields_come_out_as_they_went_in() {
 }
 
 #[test]
-fn lost_accents_are_reported() {
+fn lost_accents_are_not_written_out() {
     let ran = run("distance --csv", b"who,board\nplain,813402765\ncaf\xe9,867254301\n");
-    assert!(ran.code == 0 && ran.err.contains("line 3 is not UTF-8"), "{ran:?}");
+    assert!(
+        ran.code == 2 && ran.err.contains("line 3") && ran.err.contains("--encoding"),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -177,7 +180,51 @@ fn what_the_command_prints_reads_back_in() {
     }
     let table = output("export --puzzle 2x3", "");
     assert_eq!(output("distance --expect distance", &table).lines().count(), 360);
-    assert!(output("check", &output("solve --json", "213456780")).starts_with("optimal"));
+}
+
+#[test]
+fn every_output_reads_back_with_the_same_meaning() {
+    let goals =
+        [("3x3", "spiral"), ("2x3", "blank-first"), ("3x3", "570/138/264"), ("3x2", "blank-last")];
+    for (seed, (puzzle, goal)) in goals.into_iter().enumerate() {
+        let made = |more| {
+            output(
+                &format!("generate --puzzle {puzzle} --goal {goal} -n 3 --seed {seed}{more}"),
+                "",
+            )
+        };
+        let boards = made("") + &made(" --unsolvable");
+        let each = |form: &dyn Fn(&str) -> String| String::from_iter(boards.lines().map(form));
+        let goal_board = made(" --distance 0").lines().next().unwrap().to_owned();
+        let (flag, bare) = (format!(" --goal {goal}"), String::new());
+        for (input, flag) in [
+            (boards.clone(), &flag),
+            ("id,board\n".to_owned() + &each(&|board| format!("7,{board}\n")), &flag),
+            ("board,goal\n".to_owned() + &each(&|board| format!("{board},\n")), &flag),
+            (each(&|board| format!("{{\"start\":\"{board}\",\"target\":\"{goal}\"}}\n")), &bare),
+            (each(&|board| format!("start: {board}\ngoal: {goal_board}\n")), &bare),
+            (made(" --json") + &made(" --json --unsolvable"), &bare),
+        ] {
+            let distances = output(&format!("distance --goal {goal}"), &boards);
+            for form in ["--json", "--csv"] {
+                let solved = output(&format!("solve {form}{flag}"), &input);
+                assert_eq!(output("distance", &solved), distances, "{solved}");
+                assert_eq!(output("check", &solved).matches("optimal:").count(), 6, "{solved}");
+                assert_eq!(
+                    output("distance", &output(&format!("check {form}"), &solved)),
+                    distances
+                );
+            }
+        }
+    }
+    for form in ["", " --json"] {
+        output(
+            "distance --expect distance",
+            &output(&format!("export --puzzle 2x3 --goal spiral{form}"), ""),
+        );
+    }
+    let late = output("distance --csv", "123456708\nstart: 283104765\ngoal: 123804765\n");
+    assert_eq!(late, "board,distance,goal\n123/456/708,1,\n283/104/765,4,123/804/765\n");
 }
 
 #[test]
@@ -263,10 +310,10 @@ fn a_record_past_a_limit_is_refused() {
     let csv = |note: &str| format!("board,note\n{FOURTEEN},a\n{FOURTEEN},{note}\n");
     assert_eq!(output("distance", &json(&format!("\"{}\"", note(1_000_000)))), "14\n");
     assert_eq!(output("distance", &csv(&note(1_000_000))), "14\n14\n");
-    refused("distance", &json(&format!("\"{}\"", note(1_100_000))), "1 MiB");
-    assert_eq!(refused("distance", &csv(&note(1_100_000)), "1 MiB"), "14\n");
-    assert_eq!(refused("distance", &csv("\"open"), "never closed"), "14\n");
-    refused("distance", &json(&("[".repeat(200) + &"]".repeat(200))), "128");
+    refused("distance", &json(&format!("\"{}\"", note(17_000_000))), "16 MiB");
+    assert_eq!(refused("distance", &csv(&note(17_000_000)), "16 MiB"), "14\n");
+    assert_eq!(refused("distance", &csv("\"open"), "stray quote"), "14\n");
+    assert_eq!(output("distance", &json(&("[".repeat(9999) + &"]".repeat(9999)))), "14\n");
 }
 
 #[test]

@@ -52,6 +52,16 @@ fn a_closed_pipe_ends_the_program_quietly() {
     }
 }
 
+#[test]
+fn a_closed_pipe_never_passes_what_was_not_judged_or_failed() {
+    let (good, bad) = ("123405786,rd\n", "123405786,r\n");
+    for (input, code) in [(bad.repeat(99_999), 1), (good.repeat(99_999) + bad, 2)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(crate::finish(piped(&["check"]).stdout(writer), input).code, code);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {

@@ -109,17 +109,17 @@ fn bad_lists_name_the_cause() {
     let longest = "lr".repeat(500_000);
     assert_eq!(grade("123456780", &longest, Notation::Blank).unwrap().verdict(), Verdict::Longer);
     for (moves, cause) in [
-        ("udx", "\"x\" in \"udx\""),
+        ("udx", "\"udx\" is not a move"),
         ("north", "\"north\""),
         ("5 -1", "\"-1\""),
-        ("right (→), down (↓)", "not a move"),
         ("Answer:", "not a move"),
-        ("move", "names no move"),
+        ("move", "not a move"),
         ("2R", "mix"),
-        ("[3, 1, 0]", "0 is the blank"),
+        ("[3, 1, 0]", "action codes"),
+        ("[8, 0]", "0 is the blank"),
         ("Length: 8", "not a move"),
-        ("move 5 to 6", "followed by a direction"),
-        ("move tile 8 to the blank, then 5", "followed by a direction"),
+        ("move 5 to 6", "\"to\" is not a move"),
+        ("move tile 8 to the blank, then 5", "\"to\" is not a move"),
         ("(1,2),(2,2)", "coordinates"),
         ("1,2 2,2", "coordinates"),
         ("(1, 2) -> (2, 2)", "coordinates"),

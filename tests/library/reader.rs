@@ -1,14 +1,52 @@
-use std::io::Read;
-
-use puzzlebase::PositionReader;
+use puzzlebase::text::{Found, Parser, Rest};
+use puzzlebase::{Error, Instance, Position};
 
 const EIGHT: &str = "813/402/765";
 const RING: &str = "GWGGWW/BBBBBW/GBBBGW/WGGGWW";
 
-/// Each board's text, or `!` and the error.
-pub fn read(input: impl Read, size: Option<&str>) -> Vec<String> {
-    let reader = PositionReader::with_size(input, size.map(|size| size.parse().unwrap()));
-    reader.map(|item| item.map_or_else(|e| format!("!{e}"), |board| board.to_string())).collect()
+/// All that a parser finds, each with its line, if each piece of text is followed by `between`.
+pub fn in_pieces<'a>(
+    parser: &mut Parser,
+    pieces: impl IntoIterator<Item = &'a str>,
+    between: Rest,
+) -> Vec<(u64, Result<Instance, Error>)> {
+    let (mut all, mut left) = (Vec::new(), String::new());
+    for (piece, rest) in pieces.into_iter().map(|piece| (piece, between)).chain([("", Rest::End)]) {
+        left += piece;
+        let mut text = left.as_str();
+        while let Some((line, found)) = parser.next(&mut text, rest) {
+            let (boards, lines): (Vec<Position>, _) = match found {
+                Found::One(instance) => {
+                    all.push((line, instance));
+                    continue;
+                }
+                Found::Slides(boards, lines) => (boards.iter().map(|&b| b.into()).collect(), lines),
+                Found::Rings(boards, lines) => (boards.iter().map(|&b| b.into()).collect(), lines),
+            };
+            all.extend(
+                (line..).step_by(lines as usize).zip(boards.into_iter().map(|b| Ok(b.into()))),
+            );
+        }
+        left.drain(..left.len() - text.len());
+    }
+    all
+}
+
+pub fn parse(text: &str, size: Option<&str>) -> Vec<(u64, Result<Instance, Error>)> {
+    in_pieces(&mut Parser::new(size.map(|size| size.parse().unwrap())), [text], Rest::More)
+}
+
+/// Each board's text, with `>` and its goal if it has one; or `!` and the error.
+pub fn read(text: &str, size: Option<&str>) -> Vec<String> {
+    parse(text, size).into_iter().map(|(_, instance)| worded(instance)).collect()
+}
+
+pub fn worded(instance: Result<Instance, Error>) -> String {
+    match instance {
+        Ok(Instance { board, goal: Some(goal), .. }) => format!("{board}>{goal}"),
+        Ok(Instance { board, .. }) => board.to_string(),
+        Err(error) => format!("!{error}"),
+    }
 }
 
 /// An expected `!words` matches an error that contains the words.
@@ -18,7 +56,7 @@ pub fn assert_cases(size: Option<&str>, cases: &[(&str, &[&str])]) {
         None => got == wanted,
     };
     let wrong = cases.iter().filter_map(|(text, expected)| {
-        let got = read(text.as_bytes(), size);
+        let got = read(text, size);
         let is_right = got.len() == expected.len() && got.iter().zip(*expected).all(matches);
         (!is_right).then(|| format!("{text:?} gave {got:?}, not {expected:?}\n"))
     });
@@ -227,7 +265,7 @@ fn sizes_comments_and_titles() {
             ("10\n32", &["10/32"]),
             ("2\n1 2\n3 0\n2\n1 0\n3 2", &["12/30", "10/32"]),
             ("Puzzle 1\n813402765\nPuzzle 2\n12/30\n\nLast\n412/503", &[EIGHT, "12/30", "412/503"]),
-            ("813402765\nGoal:\n12/30", &[EIGHT, "12/30"]),
+            ("813402765\nGoal:\n12/30", &["813/402/765>12/30"]),
             ("3", &["!line 1"]),
             ("4\n8 1 3\n4 0 2\n7 6 5", &["!4x4", EIGHT]),
             ("2\n813402765\n813402765", &["!count", EIGHT, EIGHT]),
@@ -291,7 +329,7 @@ fn a_mistyped_board_is_never_skipped() {
 }
 
 #[test]
-fn a_large_board_is_read_whole() {
+fn a_large_board_is_read_whole_though_its_top_may_be_a_smaller_one() {
     for (rows, columns) in [(5, 4), (5, 5), (6, 6), (7, 7), (10, 10), (12, 12)] {
         // With the blank first, the top rows of a narrow board are a smaller one.
         let first = usize::from(columns > 5);
@@ -303,8 +341,8 @@ fn a_large_board_is_read_whole() {
                     .join(between)
             };
             let text = (0..rows).map(row).collect::<Vec<_>>().join(line_end);
-            let board: puzzlebase::Position = read(text.as_bytes(), None).concat().parse().unwrap();
-            assert_eq!(board.shape().to_string(), format!("{rows}x{columns}"));
+            let [(_, Ok(only))] = &parse(&text, None)[..] else { panic!("{text}") };
+            assert_eq!(only.board.shape().to_string(), format!("{rows}x{columns}"));
         }
     }
 }
@@ -354,24 +392,11 @@ fn limits_are_refused_and_reading_goes_on() {
     for length in [(1 << 20) + 1, 5 << 20] {
         assert_cases(None, &[(&padded(length), &["!line 1: this line is too long", EIGHT])]);
     }
-    assert!(PositionReader::new(std::io::repeat(b'1')).next().unwrap().is_err());
-    assert!(PositionReader::new("[\n".repeat(100_000).as_bytes()).all(|item| item.is_err()));
+    assert!(parse(&"[\n".repeat(20_000), None).iter().all(|(_, item)| item.is_err()));
 }
 
 #[test]
 fn quoted_input_is_short_and_inert() {
-    let message =
-        &read(format!("813402765\n\x1b[2J\u{202e}{}", "z".repeat(5000)).as_bytes(), None)[1];
+    let message = &read(&format!("813402765\n\x1b[2J\u{202e}{}", "z".repeat(5000)), None)[1];
     assert!(message.len() < 150 && message.is_ascii() && !message.contains('\x1b'), "{message}");
-}
-
-#[test]
-fn a_failed_read_gives_no_answer_for_half_a_board() {
-    struct Broken;
-    impl Read for Broken {
-        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
-            Err(std::io::Error::other("unplugged"))
-        }
-    }
-    assert_eq!(read(b"813402765\n1 2 3\n4 5 0\n".chain(Broken), None), [EIGHT, "!unplugged"]);
 }

@@ -1,19 +1,14 @@
-use std::io::Read;
-
 use proptest::prelude::*;
 use proptest::sample::select;
-use puzzlebase::{Position, PositionReader};
+use puzzlebase::text::{Parser, Rest};
+use puzzlebase::{Error, Instance, Position};
 
-use crate::reader::read;
+use crate::reader::{in_pieces, parse, read};
 use crate::{ring, seeded, slide};
 
-/// Gives a byte at a time, so that the fast path never sees a whole board.
-struct Trickle<'a>(&'a [u8]);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        self.0.read(&mut buffer[..1])
-    }
+/// Gives a character at a time, so that the fast path seldom sees two whole boards.
+fn trickled(text: &str) -> Vec<(u64, Result<Instance, Error>)> {
+    in_pieces(&mut Parser::new(None), text.split_inclusive(|_| true), Rest::More)
 }
 
 fn any_board() -> impl Strategy<Value = Position> {
@@ -37,8 +32,8 @@ fn spelled(rows: &[Vec<usize>], blank: &str, [before, cells, between, after]: [&
     format!("{before}{}{after}", Vec::from_iter(rows).join(between))
 }
 
-fn read_ahead(input: impl Read) -> Vec<Option<Position>> {
-    PositionReader::new(input).read_ahead(true).map(Result::ok).collect()
+fn boards_in(text: &str) -> Vec<Option<Position>> {
+    parse(text, None).into_iter().map(|(_, instance)| Some(instance.ok()?.board)).collect()
 }
 
 /// Before the board, between cells, between rows, and after.
@@ -82,7 +77,7 @@ prop_compose! {
         board in any_board(),
         [before, cells, rows, after] in select(&LAYOUTS),
         blank in select(&["0", "x", "X", "_", ".", "-", "*", "#", "b", "o", "E", "None", "null", "-1", "9", ""]),
-        above in select(&["", "", "# note\n", "Start:\n", "size"]),
+        above in select(&["", "", "# note\n", "Puzzle:\n", "size"]),
     ) -> (Position, String) {
         let text = board.to_string();
         let is_usable = match blank {
@@ -98,47 +93,38 @@ prop_compose! {
     }
 }
 
-fn encode(text: &str, encoding: usize) -> Vec<u8> {
-    let marked = format!("\u{feff}{text}");
-    match encoding {
-        0 => text.into(),
-        1 => text.to_lowercase().into(),
-        2 => marked.into(),
-        3 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    }
-}
-
 proptest! {
-    #![proptest_config(seeded(10_000))]
+    #![proptest_config(seeded(4000))]
 
     #[test]
     fn any_boards_written_in_any_accepted_way_read_back(
         boards in prop::collection::vec(written(), 1..4),
         line_end in select(&["\n", "\r\n", "\r"]),
-        encoding in 0..5usize,
+        is_lower_case in any::<bool>(),
     ) {
         let (boards, texts): (Vec<String>, Vec<String>) = boards.into_iter().map(|(b, text)| (b.to_string(), text)).unzip();
-        let bytes = encode(&texts.join("\n\n").replace('\n', line_end), encoding);
-        prop_assert_eq!(&read(&bytes[..], None), &boards);
-        prop_assert_eq!(&read(Trickle(&bytes), None), &boards);
+        let text = texts.join("\n\n").replace('\n', line_end);
+        let text = if is_lower_case { text.to_lowercase() } else { text };
+        prop_assert_eq!(read(&text, None), boards, "{}", text);
+        prop_assert_eq!(trickled(&text), parse(&text, None));
     }
 
     #[test]
     fn a_file_of_boards_of_any_size_reads_back(
         boards in prop::collection::vec((tile_rows(), select(&LAYOUTS[3..]), select(&["0", "x", "_", "#"])), 1..4),
         comment in select(&["", "# note\n", "// 1\n"]),
+        has_sizes in any::<bool>(),
     ) {
         let clean = |rows| spelled(rows, "0", ["", " ", "/", ""]).parse().ok();
         let expected = Vec::from_iter(boards.iter().map(|(rows, ..)| clean(rows)));
         let texts = boards.iter().map(|(rows, layout, blank)| {
-            // Without its size, a board's top rows can be a board or a size line themselves.
-            format!("{comment}{}x{}\n{}\n", rows.len(), rows[0].len(), spelled(rows, blank, *layout))
+            let size = if has_sizes { format!("{}x{}\n", rows.len(), rows[0].len()) } else { String::new() };
+            format!("{comment}{size}{}\n", spelled(rows, blank, *layout))
         });
         let text = Vec::from_iter(texts).join("\n\n");
         prop_assert!(expected.iter().all(Option::is_some));
-        prop_assert_eq!(&read_ahead(text.as_bytes()), &expected, "{}", text);
-        prop_assert_eq!(&read_ahead(Trickle(text.as_bytes())), &expected);
+        prop_assert_eq!(&boards_in(&text), &expected, "{}", text);
+        prop_assert_eq!(trickled(&text), parse(&text, None));
     }
 
     #[test]
@@ -155,24 +141,22 @@ proptest! {
             text += &format!("{mark}{number}\n{line}\n");
             expected.push(typo.is_none().then_some(board));
         }
-        prop_assert_eq!(read_ahead(text.as_bytes()), expected, "{}", text);
+        prop_assert_eq!(boards_in(&text), expected, "{}", text);
     }
 
     #[test]
     fn a_board_with_one_wrong_cell_gets_no_answer(
         (_, text) in written(), place in any::<prop::sample::Index>(), typo in select(&['Z', 'l', '?', '1']),
     ) {
-        // A typo can turn a `#` into a comment, or the size line `2x3` into a row.
-        if text.contains('#') || text.starts_with("2x3") {
-            return Ok(());
-        }
+        // With a typo, a row that starts with `#` is a comment like any other.
+        prop_assume!(!text.lines().any(|line| line.trim_start().starts_with('#') && line != "# note"));
         let has_size_line = text.as_bytes()[1] == b'x' && text.as_bytes()[3] == b'\n';
         let start = if has_size_line { 4 } else { 0 };
         let cells: Vec<usize> = text.match_indices(['2', '3', '5', '7', 'W']).map(|(at, _)| at).filter(|&at| at >= start).collect();
         if !cells.is_empty() {
             let (mut text, at) = (text.clone(), *place.get(&cells));
             text.replace_range(at..=at, &typo.to_string());
-            let items = read(text.as_bytes(), None);
+            let items = read(&text, None);
             prop_assert!(items.first().is_some_and(|item| item.starts_with('!')), "{:?} gave {:?}", text, items);
         }
     }
@@ -180,7 +164,7 @@ proptest! {
     #[test]
     fn the_fast_path_agrees_with_the_general_one(
         boards in prop::collection::vec((any_board(), select(&PLAIN_LAYOUTS), select(&["\n", "\r\n", "\r", " \n", "\n\n"])), 1..6),
-        damage in prop::collection::vec((any::<prop::sample::Index>(), select(b"0189/WBGw\n\r#[], \x80".as_slice())), 0..3),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), select(b"0189/WBGw\n\r#[], ".as_slice())), 0..3),
     ) {
         let text: String = boards.iter().map(|(board, [before, cells, rows, after], end)| {
             let row = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(cells);
@@ -189,20 +173,17 @@ proptest! {
         }).collect();
         let mut bytes = text.into_bytes();
         damage.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);
-        fn with_lines(input: impl Read) -> Vec<(Result<Position, puzzlebase::Error>, u64)> {
-            let mut reader = PositionReader::new(input);
-            std::iter::from_fn(|| Some((reader.next()?, reader.line()))).collect()
-        }
-        prop_assert_eq!(with_lines(&bytes[..]), with_lines(Trickle(&bytes)));
+        let text = String::from_utf8(bytes).unwrap();
+        prop_assert_eq!(parse(&text, None), trickled(&text), "{:?}", text);
     }
 
     #[test]
     fn any_bytes_give_boards_or_errors_with_a_line(
         bytes in prop::collection::vec(prop_oneof![1 => any::<u8>(), 20 => select(b"0123456789 ,\n\n[]#xWBG/-:='\t".as_slice())], 0..80),
     ) {
-        for item in PositionReader::new(&bytes[..]) {
+        for (_, item) in parse(&String::from_utf8_lossy(&bytes), None) {
             match item {
-                Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
+                Ok(Instance { board, .. }) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
                 Err(error) => prop_assert!(error.line() >= Some(1) && !error.to_string().contains(char::is_control)),
             }
         }

@@ -2,9 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use puzzlebase::{Position, PositionReader, Request, Setup, Shape};
+use puzzlebase::text::{Parser, Rest};
+use puzzlebase::{Position, Request, Setup, Shape};
 
 use crate::answers::{boards, shapes};
+use crate::reader::in_pieces;
 use crate::seeded;
 
 /// Before the board, between cells, between rows, and after.
@@ -26,7 +28,7 @@ const LAYOUTS: [[&str; 4]; 18] = [
     ["\"", "\",\"", "\"\n\"", "\""],
     ["+--+\n| ", " | ", " |\n+--+\n| ", " |\n+--+"],
     ["\\begin{array}\n", " & ", " \\\\\n", "\n\\end{array}"],
-    ["Start:\n", " ", "\n# a note\n", ""],
+    ["Puzzle:\n", " ", "\n# a note\n", ""],
 ];
 
 /// Shuffles, and boards near a goal, whose top rows look like smaller boards.
@@ -75,9 +77,9 @@ prop_compose! {
     }
 }
 
-fn read(text: &str, size: Option<Shape>, is_file: bool) -> Vec<Result<Position, String>> {
-    let reader = PositionReader::with_size(text.as_bytes(), size).read_ahead(is_file);
-    reader.map(|board| board.map_err(|error| error.to_string())).collect()
+fn read(text: &str, size: Option<Shape>) -> Vec<Result<Position, String>> {
+    let found = in_pieces(&mut Parser::new(size), [text], Rest::More).into_iter();
+    found.map(|(_, case)| case.map(|case| case.board).map_err(|error| error.to_string())).collect()
 }
 
 proptest! {
@@ -87,13 +89,13 @@ proptest! {
     fn a_file_of_large_boards_reads_back(boards in prop::collection::vec(written(), 1..3)) {
         let (boards, texts): (Vec<_>, Vec<_>) = boards.into_iter().map(|(b, text)| (Ok(b), text)).unzip();
         let text = texts.join("\n\n");
-        prop_assert_eq!(read(&text, None, true), boards, "{}", text);
+        prop_assert_eq!(read(&text, None), boards, "{}", text);
     }
 
     #[test]
-    fn with_its_size_a_large_board_reads_back_from_a_pipe_and_from_a_flat_list((board, text) in written()) {
+    fn with_its_size_a_large_board_reads_back_from_rows_and_from_a_flat_list((board, text) in written()) {
         let size = Some(board.shape());
-        prop_assert_eq!(read(&text, size, false), [Ok(board.clone())], "{}", text);
+        prop_assert_eq!(read(&text, size), [Ok(board.clone())], "{}", text);
         let flat = spell(&board, ["[", ", ", ", ", "]"], "0", "");
         prop_assert_eq!(Position::parse(&flat, size), Ok(board.clone()));
         prop_assert_eq!(board.to_string().parse(), Ok(board));
@@ -102,19 +104,46 @@ proptest! {
     #[test]
     fn large_boards_of_one_size_need_no_gap(board in large_boards(), cells in select(&[" ", ","])) {
         let text = spell(&board, ["", cells, "\n", ""], "0", "");
-        prop_assert_eq!(read(&text.repeat(3), None, true), vec![Ok(board); 3], "{}", text);
+        prop_assert_eq!(read(&text.repeat(3), None), vec![Ok(board); 3], "{}", text);
     }
 
     #[test]
     fn a_shuffle_with_one_wrong_cell_gets_no_answer(
-        // A narrower row, such as `13 20`, may be a whole board by itself.
-        board in boards().prop_filter("wide", |b| b.shape().cells() > 16 && b.shape().columns() > 4),
+        board in boards().prop_filter("large", |b| b.shape().cells() > 16),
         tile in 1..17u16,
         typo in select(&["Z", "0", "7777", "1?"]),
     ) {
         let text = spell(&board, ["_ ", " ", " \n_ ", " "], "0", "");
         let text = text.replace(&format!(" {tile} "), &format!(" {typo} ")).replace("_ ", "");
-        prop_assert!(read(&text, None, true).iter().all(Result::is_err), "{}", text);
+        prop_assert!(read(&text, None).iter().all(Result::is_err), "{}", text);
+    }
+
+    #[test]
+    fn a_typo_in_one_block_changes_no_other_boards_answer(
+        shape in select(&["2x3", "3x2", "3x3", "3x3", "2x4", "4x3", "3x4", "4x4", "5x3", "6x2", "5x5", "2x9", "9x9"]),
+        goal in select(&["blank-last", "blank-first"]),
+        walks in prop::collection::vec((select(&[0, 3, 10, 500]), any::<u64>()), 2..5),
+        cells in select(&[" ", ",", "\t"]),
+        between in select(&["\n", "\n", "\n\n", "# next\n", "Puzzle:\n"]),
+        places in any::<[prop::sample::Index; 3]>(),
+        typo in select(&["Z", "1Z", "77", "", "5 5", "repeat"]),
+    ) {
+        let answers = Setup::new(None, Some(goal)).unwrap().answers(shape.parse().unwrap()).unwrap();
+        let walk = |&(moves, seed)| answers.walks(&Request::new(seed), moves).unwrap().next().unwrap().unwrap();
+        let boards = Vec::from_iter(walks.iter().map(walk));
+        let mut blocks = Vec::from_iter(boards.iter().map(|b| Vec::from_iter(b.tiles().iter().map(u16::to_string))));
+        let (bad, count) = (places[0].index(boards.len()), boards[0].shape().cells());
+        let (wrong, other) = (places[1].index(count), places[2].index(count));
+        let typo = if typo == "repeat" { blocks[bad][other].clone() } else { typo.into() };
+        // These are no typos: the same tile, and an empty cell for the blank.
+        prop_assume!(typo != blocks[bad][wrong] && !(typo.is_empty() && blocks[bad][wrong] == "0"));
+        blocks[bad][wrong] = typo;
+        let rows = |block: &Vec<String>| String::from_iter(block.chunks(boards[0].shape().columns()).map(|row| row.join(cells) + "\n"));
+        let text = Vec::from_iter(blocks.iter().map(rows)).join(between);
+        let mut found = Vec::from_iter(read(&text, None).into_iter().map(Result::ok));
+        found.dedup_by(|one, other| one.is_none() && other.is_none());
+        let expected = boards.into_iter().enumerate().map(|(index, board)| (index != bad).then_some(board));
+        prop_assert_eq!(found, Vec::from_iter(expected), "{}", text);
     }
 
     #[test]
@@ -133,7 +162,7 @@ proptest! {
         cells[wrong] = if is_repeat { cells[other].clone() } else { "1Z".into() };
         let text = Vec::from_iter(cells.chunks(side).map(|row| row.join(" "))).join("\n");
         let cause = if is_repeat { format!("{} repeats", cells[other]) } else { "1Z".into() };
-        let error = read(&text, None, true).into_iter().find_map(Result::err).unwrap();
+        let error = read(&text, None).into_iter().find_map(Result::err).unwrap();
         prop_assert!(error.contains(&cause), "{}\n{}", text, error);
     }
 }
@@ -151,15 +180,15 @@ fn a_flat_list_is_a_square_or_needs_its_size() {
 
 #[test]
 fn a_larger_board_is_refused_by_its_size_and_the_limit() {
-    for (rows, columns) in [(51, 51), (2, 51), (51, 2), (60, 3), (300, 2), (200, 200)] {
+    for (rows, columns) in [(51, 51), (2, 51), (51, 2), (60, 3), (300, 3), (200, 200)] {
         let row = |row: u32| {
             Vec::from_iter((0..columns).map(|c| (row * columns + c).to_string())).join(" ")
         };
         let text = Vec::from_iter((0..rows).map(row)).join("\n");
-        let [Err(error)] = &read(&text, None, true)[..] else { panic!("{rows}x{columns}") };
+        let errors = Vec::from_iter(read(&text, None).into_iter().map(Result::unwrap_err));
         assert!(
-            error.contains(&format!("a {rows}x{columns} board")) && error.contains("50x50"),
-            "{error}"
+            errors[0].contains(&format!("x{columns} board")) && errors[0].contains("50x50"),
+            "{errors:?}"
         );
     }
 }
@@ -174,12 +203,9 @@ fn a_line_that_could_be_a_row_of_a_large_board_keeps_its_reading_among_small_one
         ("12,\n30,\n", &["12/30"]),
         ("# 20 30\n8 1 3\n4 0 2\n7 6 5\n", &["813/402/765"]),
         ("8 1 3\n# 20 30\n4 0 2\n7 6 5 # 31\n", &["813/402/765"]),
-        ("0 1 2 3 4 5 6 7 8\n1 2 3 4 5 6 7 8 9\n", &["012/345/678", "123/456/780"]),
+        ("1 0 2 3 4 5 6 7 8\n1 2 3 4 5 6 7 8 9\n", &["102/345/678", "123/456/780"]),
     ] {
-        for is_file in [false, true] {
-            let boards =
-                read(text, None, is_file).into_iter().map(|board| board.unwrap().to_string());
-            assert_eq!(Vec::from_iter(boards), expected, "{text}");
-        }
+        let boards = read(text, None).into_iter().map(|board| board.unwrap().to_string());
+        assert_eq!(Vec::from_iter(boards), expected, "{text}");
     }
 }

@@ -93,7 +93,7 @@ const REASONING: [&str; 6] = [
     "Draft: down, right, up, right\n",
 ];
 
-const ANSWERS: [&str; 17] = [
+const ANSWERS: &[&str] = &[
     "<answer>down right up right down</answer>",
     "<answer>up</answer> No, wait.\n<ANSWER>\n[\"down\", \"right\", \"up\", \"right\", \"down\"]\n</ANSWER>\nMore?",
     "<answer>\\boxed{DRURD}</answer> That is my final answer.",
@@ -102,7 +102,25 @@ const ANSWERS: [&str; 17] = [
     "$$\\boxed{D \\rightarrow R \\to U \\Rightarrow R \\longrightarrow D}$$",
     "\\boxed{\\downarrow\\,\\rightarrow\\,\\uparrow\\,\\rightarrow\\,\\downarrow}",
     "\\boxed{\\left[ \\mathrm{D}, \\textbf{R}, U, R, D \\right]}",
-    "\\boxed{u} is wrong, and \\boxed{drurd \\text{ (5 moves)}} is right",
+    "\\boxed{u} is wrong. So \\boxed{drurd \\text{ (5 moves)}} is right",
+    "<answer>u</answer> No. **Answer:** drurd",
+    "Final answer: u\n\nWait, that fails.\n\n\\fbox{drurd}",
+    "<solution>drurd</solution>\nI put it in <answer></answer> tags, and not in \\boxed{}.",
+    "Final answer: drurd\n\nThis solution works, and the answer is short.",
+    "So the answer is **drurd**, which takes 5 moves.",
+    "The final answer to this puzzle is: d, r, u, r, d. I hope it is correct.",
+    "Here is the corrected answer: drurd",
+    "Solution:\n- down\n- right\n- up\n- right\n- down\n\nAll done.",
+    "## Answer\nThe blank moves like this:\n\ndown\nright\nup\nright\ndown\n\nIt takes 5 moves.",
+    "Answer:\nStep 1: down\nStep 2: right\nStep 3: up\nStep 4: right\nStep 5: down",
+    "Final answer: 1. down 2. right 3. up 4. right 5. down",
+    "Final answer: [\n  \"down\",\n  \"right\", \"up\", \"right\", \"down\"\n]",
+    "Final answer:\n```text\ndrurd\n```\nDone.",
+    "#### drurd",
+    "{\"count\": 5, \"moves\": \"drurd\"}",
+    "Final answer: $\\boxed{drurd}$, that is \\boxed{D, R, U, R, D}",
+    "<answer>drurd</answer><thinking>or \\boxed{u}?</thinking></s>",
+    "<|channel|>analysis<|message|>\\boxed{u}<|end|><|start|>assistant<|channel|>final<|message|>Answer: drurd<|return|>",
     "**Final Answer:** DRURD",
     "The final answer is drurd.",
     "FINAL ANSWER:\r\n\r\ndown -> right -> up -> right -> down (5 moves)\r\n\r\nThat solves it.",
@@ -119,7 +137,7 @@ fn the_final_answer_is_graded_whatever_came_before() {
         for answer in ANSWERS {
             let reply = format!("{reasoning}{answer}");
             assert_eq!(
-                verdict(&extract_answer(&reply).unwrap()),
+                verdict(&extract_answer(&reply).expect(&reply)),
                 Some(Verdict::Optimal),
                 "{reply}"
             );
@@ -143,6 +161,40 @@ fn a_reply_that_was_cut_off_is_refused_though_a_draft_is_right() {
         "Final answer: down, right, up, right, down,",
         "Final answer: [\"down\", \"right\"",
     ] {
-        assert!(extract_answer(reply).unwrap_err().to_string().contains("cut off"), "{reply}");
+        assert!(extract_answer(reply).expect_err(reply).to_string().contains("cut off"), "{reply}");
+    }
+}
+
+#[test]
+fn an_earlier_mark_is_never_graded_in_place_of_the_last() {
+    for last in [
+        "Final answer: I give up.",
+        "Answer: none of these",
+        "<answer>I am not sure</answer>",
+        "<answer></answer>",
+        "\\boxed{?}",
+        "Either \\boxed{drurd} or \\boxed{rd}",
+        "Final answer: drurd or rd",
+        "Final answer: drurd (or maybe up)",
+        "{\"moves\": null}",
+        "## Final answer\n\nThere is not enough time.",
+    ] {
+        let reply = format!("<answer>drurd</answer>\nNo, wait.\n{last}");
+        assert_eq!(extract_answer(&reply).ok().and_then(|answer| verdict(&answer)), None, "{last}");
+    }
+}
+
+#[test]
+fn a_message_names_the_word_as_it_was_typed_or_the_likely_mistake() {
+    let answers = crate::answers("3x3", "blank-last");
+    for (moves, words) in [
+        ("down, Rotate", "\"Rotate\" is not a move"),
+        ("1, 3, 0, 3, 1", "action codes"),
+        ("[2, 3, 3]", "action codes"),
+        ("down \u{fffd}", "did not decode"),
+    ] {
+        let error =
+            answers.grade_text(&crate::position("123085476"), moves, Notation::Blank).unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
     }
 }

@@ -5,11 +5,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use puzzlebase::resembles_board;
-use puzzlebase::{Error, Position, Shape, Target};
+use encoding_rs::Encoding;
+use puzzlebase::text::resembles_board;
+use puzzlebase::{Error, Instance, Position, Remedy, Shape};
 
-use crate::output::{Out, Problem, complain};
-use crate::records::{Reading, Record, Stream};
+use crate::output::complain;
+use crate::problem::{Problem, Stop};
+use crate::reading::{self, Case, Entry, Reading, Record, Sink};
 use crate::wording::excerpt as cut;
 
 /// The cells of a 50x50. Each may be an argument of its own.
@@ -58,7 +60,9 @@ fn together(words: &[&str], size: Option<Shape>) -> Option<Result<Position, Erro
             && !has_extension(word)
             && !Path::new(word).exists()
     };
-    (words.iter().all(is_piece) && resembles_board(&words.join(" "))).then_some(as_cells)
+    let is_scramble = as_cells.as_ref().is_err_and(|error| error.remedy() == Some(Remedy::Play));
+    (words.iter().all(is_piece) && (is_scramble || resembles_board(&words.join(" "))))
+        .then_some(as_cells)
 }
 
 pub fn resolve_one(argument: &OsStr, size: Option<Shape>) -> Input<'_> {
@@ -73,13 +77,11 @@ pub fn resolve_one(argument: &OsStr, size: Option<Shape>) -> Input<'_> {
     }
     let board = Position::parse(text, size);
     let is_mistyped = || {
-        let is_board_like = text.trim().is_empty() || resembles_board(text);
+        let is_scramble = board.as_ref().is_err_and(|error| error.remedy() == Some(Remedy::Play));
+        let is_board_like = text.trim().is_empty() || resembles_board(text) || is_scramble;
         is_board_like && !has_extension(text) && !Path::new(name).exists()
     };
-    match board.is_ok() || is_mistyped() {
-        true => Input::Board(board),
-        false => Input::File(name.as_ref()),
-    }
+    if board.is_ok() || is_mistyped() { Input::Board(board) } else { Input::File(name.as_ref()) }
 }
 
 fn has_extension(text: &str) -> bool {
@@ -92,27 +94,22 @@ pub fn name_of(path: &OsStr) -> String {
     cut(&path.to_string_lossy(), 200)
 }
 
-pub fn open(path: &OsStr) -> Result<File, Problem> {
-    let file = match Path::new(path).is_dir() {
-        true => Err(io::ErrorKind::IsADirectory.into()),
-        false => File::open(path),
-    };
-    file.map_err(|error| {
+pub fn open(path: &OsStr) -> Result<Pausing, Problem> {
+    let is_folder = Path::new(path).is_dir();
+    let file = if is_folder { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    file.map(Pausing::new).map_err(|error| {
         Problem::new(format!("this is not a board, and cannot be opened as a file: {error}"))
     })
 }
 
-/// Whether it is a regular file. Reading a pipe or a terminal may have to wait.
-pub fn is_file(file: &File) -> bool {
-    file.metadata().is_ok_and(|metadata| metadata.is_file())
-}
-
-pub fn stdin_is_file() -> bool {
+/// Without the standard library's buffer, which would hide what has arrived.
+pub fn stdin() -> Result<Pausing, Problem> {
     #[cfg(unix)]
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
     #[cfg(windows)]
     let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
-    handle.is_ok_and(|handle| is_file(&handle.into()))
+    let handle = handle.map_err(|error| Problem::new(format!("cannot read the input: {error}")))?;
+    Ok(Pausing::new(handle.into()))
 }
 
 pub fn no_board() -> Problem {
@@ -120,49 +117,78 @@ pub fn no_board() -> Problem {
 }
 
 /// The one board that an input is or holds, in any format, with its own goal if it has one.
-pub fn only_case(input: Input, size: Option<Shape>) -> Result<(Position, Option<Target>), Problem> {
-    let read = |input: Box<dyn Read>| {
-        let (reading, mut record) =
-            (Reading { board_size: size, ..Reading::default() }, Record::default());
-        let mut stream = Stream::new(input, &reading, true);
-        let case = stream.next(&mut record).ok_or_else(no_board)?.case?;
-        if let Some(second) = stream.next(&mut record) {
-            second.case?;
-            return Err(Problem::new("there is more than one board").at(second.line));
+pub fn only_case(
+    input: Input,
+    size: Option<Shape>,
+    encoding: Option<&'static Encoding>,
+) -> Result<Case, Stop> {
+    struct Only(Option<Case>);
+
+    impl Sink for Only {
+        fn take(&mut self, Entry { line, case }: Entry, _: &Record) -> Result<(), Stop> {
+            let too_many = || Problem::new("there is more than one board").at(line).into();
+            self.0.replace(case?).map_or(Ok(()), |_| Err(too_many()))
         }
-        stream.notes().into_iter().for_each(|(note, _)| complain(note));
-        Ok(case)
+    }
+
+    let read = |file: Result<Pausing, Problem>| {
+        let reading = Reading { board_size: size, encoding, ..Reading::default() };
+        let (mut only, mut notes) = (Only(None), Vec::new());
+        reading::read(&mut file?, &reading, &mut only, &mut notes)?;
+        notes.into_iter().for_each(complain);
+        Ok(only.0.ok_or_else(no_board)?)
     };
     match input {
-        Input::Board(board) => Ok((board?, None)),
-        Input::Stdin => read(Box::new(io::stdin())),
-        Input::File(path) => (open(path).and_then(|file| read(Box::new(file))))
-            .map_err(|problem| Problem::new(format!("{}: {problem}", name_of(path)))),
+        Input::Board(board) => Ok(Instance::from(board?).into()),
+        Input::Stdin => read(stdin()),
+        Input::File(path) => read(open(path)).map_err(|stop: Stop| stop.after(name_of(path))),
     }
 }
 
-/// An input that flushes the answers before it waits, so that a program or a person at the other
-/// end can ask one board at a time.
-pub struct Dialogue<'a> {
-    input: Box<dyn Read>,
-    pub out: &'a mut Out,
+/// A file, a pipe or a terminal. Before it waits for input, it fails once with `WouldBlock`, so
+/// that the answers which its writer may be waiting for can be given.
+pub struct Pausing {
+    file: File,
+    bytes_read: usize,
+    has_paused: bool,
 }
 
-impl<'a> Dialogue<'a> {
-    pub fn new(input: impl Read + 'static, out: &'a mut Out) -> Self {
-        let input = Box::new(input);
-        Self { input, out }
+impl Pausing {
+    fn new(file: File) -> Self {
+        Self { file, bytes_read: 0, has_paused: false }
     }
 
-    pub fn stdin(out: &'a mut Out) -> Self {
-        Self::new(io::stdin().lock(), out)
+    /// Whether it is anything but a regular file.
+    pub fn may_wait(&self) -> bool {
+        !self.file.metadata().is_ok_and(|metadata| metadata.is_file())
+    }
+
+    #[cfg(unix)]
+    fn has_arrived(&self) -> bool {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        let mut wanted = [PollFd::new(&self.file, PollFlags::IN)];
+        poll(&mut wanted, Some(&Timespec::default())) != Ok(0)
+    }
+
+    #[cfg(not(unix))]
+    fn has_arrived(&self) -> bool {
+        !self.may_wait()
     }
 }
 
-impl Read for Dialogue<'_> {
+impl Read for Pausing {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // The output keeps its failure, which is reported in place of this one.
-        self.out.flush().map_err(|_| io::ErrorKind::Other)?;
-        self.input.read(buffer)
+        // The decoder would lose the bytes of a byte order mark to an error among them.
+        const MARK_BYTES: usize = 3;
+        self.has_paused = self.bytes_read >= MARK_BYTES && !self.has_paused && !self.has_arrived();
+        if self.has_paused {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
+        let length = self.file.read(buffer).map_err(|error| match error.kind() {
+            io::ErrorKind::WouldBlock => io::Error::other(error),
+            _ => error,
+        })?;
+        self.bytes_read += length;
+        Ok(length)
     }
 }

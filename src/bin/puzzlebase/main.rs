@@ -11,7 +11,9 @@ mod options;
 mod output;
 mod pattern;
 mod picture;
+mod problem;
 mod progress;
+mod reading;
 mod review;
 mod session;
 mod show;
@@ -19,16 +21,23 @@ mod stress;
 mod suite;
 mod summary;
 
+// The library keeps these to itself. Seeds and messages must agree with it, so they are one source.
+#[allow(dead_code)]
+#[path = "../../random.rs"]
+mod random;
+#[path = "../../wording.rs"]
+mod wording;
+
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::ErrorKind;
-use puzzlebase::resembles_board;
-use puzzlebase::{random, records, wording};
+use puzzlebase::text::resembles_board;
 
 use commands::Cli;
-use output::{Out, Status, Stop, complain};
+use output::{Out, Status, complain};
+use problem::Stop;
 
 fn main() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
@@ -38,10 +47,10 @@ fn main() -> ExitCode {
     let mut out = Out::default();
     let result = run(&mut out);
     // Answers that came before an error are kept.
-    let status = match out.flush().and(result) {
-        Ok(status) => status,
-        Err(Stop::ClosedPipe) => Status::Success,
-        Err(Stop::Error(message)) => {
+    let status = match (out.flush(), result) {
+        (Ok(()) | Err(Stop::ClosedPipe), Ok(status)) => status,
+        (Ok(()) | Err(Stop::ClosedPipe), Err(Stop::ClosedPipe)) => Status::Success,
+        (Err(Stop::Error(message)), _) | (_, Err(Stop::Error(message))) => {
             complain(message);
             Status::Error
         }

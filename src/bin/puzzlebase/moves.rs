@@ -9,7 +9,7 @@ use clap::ValueHint;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::input::name_of;
-use crate::output::{Problem, Stop};
+use crate::problem::Stop;
 
 /// Room for a million moves in words.
 const MOST_BYTES: u64 = 16 << 20;
@@ -55,12 +55,12 @@ impl MovesOptions {
     }
 
     /// Without quotes, a board's first cell is taken for the board, and the others for moves.
-    pub fn explain(&self, board: &OsStr, problem: Problem) -> Problem {
+    pub fn explain(&self, board: &OsStr, stop: Stop) -> Stop {
         match board.len() {
             ..=4 if self.words.len() > 1 => {
-                Problem::new("put quotes around a board that has spaces")
+                Stop::Error("put quotes around a board that has spaces".into())
             }
-            _ => problem,
+            _ => stop,
         }
     }
 }

@@ -10,11 +10,13 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
+use encoding_rs::Encoding;
 use puzzlebase::slide::Notation;
 use puzzlebase::{Answers, Setup, Shape, Target};
 
 use crate::input::{Input, only_case};
-use crate::output::{Problem, Stop};
+use crate::problem::{Problem, Stop};
+use crate::reading::Case;
 
 /// Headings in the help.
 pub const INPUT: &str = "Reading the input";
@@ -55,15 +57,18 @@ impl PuzzleOptions {
     }
 
     /// For a command that needs a whole table, which no search can stand in for.
-    pub fn lookups(&self) -> Result<Answers, Stop> {
+    pub fn lookups(&self) -> Result<(Setup, Answers), Stop> {
         let setup = self.setup()?;
         let shape = setup.shape();
-        Some(setup.answers(shape)?).filter(Answers::is_lookup).ok_or_else(|| {
-            Stop::Error(format!(
-                "this needs a whole table, and {shape} has none: \
+        Some(setup.answers(shape)?)
+            .filter(Answers::is_lookup)
+            .map(|answers| (setup, answers))
+            .ok_or_else(|| {
+                Stop::Error(format!(
+                    "this needs a whole table, and {shape} has none: \
                  the tables are 3x3, 2x2, 2x3, 3x2, 2x4, 4x2 and ring"
-            ))
-        })
+                ))
+            })
     }
 }
 
@@ -94,6 +99,20 @@ pub struct GoalOption {
     #[arg(long, hide_possible_values = true)]
     #[arg(value_parser = Suggesting(GOALS, str::parse::<String>))]
     pub goal: Option<String>,
+    #[command(flatten)]
+    pub encoding: EncodingOption,
+}
+
+#[derive(Args)]
+pub struct EncodingOption {
+    /// The encoding of every file that is read, such as windows-1251 or gbk [default: UTF-8]
+    #[arg(long = "encoding", value_name = "LABEL", value_parser = encoding, help_heading = INPUT)]
+    pub label: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("give a label of the Encoding Standard, such as windows-1252, gbk or utf-16le")
 }
 
 impl GoalOption {
@@ -105,18 +124,24 @@ impl GoalOption {
         };
         let goal = Target::parse(text, setup.size()).or_else(|error| match text {
             path if Path::new(path).exists() => {
-                match only_case(Input::File(path.as_ref()), setup.size())? {
-                    (board, None) => Ok(board.try_into()?),
-                    (_, Some(_)) => Err(Problem::new("this file has a start as well as a goal")),
+                match only_case(Input::File(path.as_ref()), setup.size(), self.encoding.label)? {
+                    Case { board, goal: None, .. } => Ok(board.try_into()?),
+                    _ => Err(Stop::Error("this file has a start as well as a goal".into())),
                 }
             }
             _ if text.contains('.') => {
-                Err(Problem::new(format!("there is no such file, and {}", Problem::from(error))))
+                Err(Stop::Error(format!("there is no such file, and {}", Problem::from(error))))
             }
-            _ => Err(Problem::from(error)),
+            _ => Err(error.into()),
         });
-        Ok(setup.with_goal(goal.map_err(|problem| Stop::Error(format!("--goal: {problem}")))?))
+        Ok(setup.with_goal(goal.map_err(|stop| stop.after("--goal"))?))
     }
+}
+
+/// A goal as output names it, unless it is `blank-last`, which needs no word.
+pub fn written_goal(goal: &Target, shape: Shape) -> Option<String> {
+    let board = goal.board(shape).ok()?;
+    (Ok(&board) != Target::BLANK_LAST.board(shape).as_ref()).then(|| board.to_string())
 }
 
 #[derive(Args)]

@@ -1,11 +1,12 @@
 //! Buffered standard output, messages and colour.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use puzzlebase::{Error, ErrorKind, Position, Remedy, ring};
+use puzzlebase::{Position, ring};
 use serde::Serialize;
 
+use crate::problem::Stop;
 use crate::progress;
 
 const FLUSH_AT_BYTES: usize = 1 << 16;
@@ -17,84 +18,6 @@ pub enum Status {
     FaultFound = 1,
     Error = 2,
     ProgramDamaged = 3,
-}
-
-/// What is wrong with some input, in the command's words: a library's error, or one of its own.
-#[derive(Clone, Debug)]
-pub struct Problem {
-    pub cause: String,
-    pub line: Option<u64>,
-}
-
-impl Problem {
-    pub fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), line: None }
-    }
-
-    pub fn at(self, line: impl Into<Option<u64>>) -> Self {
-        Self { line: line.into(), ..self }
-    }
-}
-
-impl From<Error> for Problem {
-    #[cold]
-    fn from(error: Error) -> Self {
-        let verb = if error.kind() == ErrorKind::Io { "cannot read: " } else { "" };
-        let remedy = flag_of(error.remedy());
-        Self::new(format!("{verb}{}{remedy}", error.cause())).at(error.line())
-    }
-}
-
-/// The end of a message that a flag may cure.
-pub fn flag_of(remedy: Option<Remedy>) -> &'static str {
-    match remedy {
-        Some(Remedy::Size) => " (use --size)",
-        Some(Remedy::Skip) => " (use --skip)",
-        Some(Remedy::Pairs) => " (use --pairs)",
-        Some(Remedy::Search) => " (use --search); --quick cannot tell exact distances",
-        Some(Remedy::SearchOrQuick) => {
-            " (use --search) or a quick answer with bounds (use --quick)"
-        }
-        _ => "",
-    }
-}
-
-impl Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.cause)
-    }
-}
-
-/// Why a command ends early.
-#[derive(Clone)]
-pub enum Stop {
-    ClosedPipe,
-    Error(String),
-}
-
-impl From<Problem> for Stop {
-    fn from(problem: Problem) -> Self {
-        Self::Error(problem.to_string())
-    }
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Problem::from(error).into()
-    }
-}
-
-/// A failed write.
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Error(format!("cannot write the output: {error}")),
-        }
-    }
 }
 
 /// Standard output. Writing only fills a buffer; a failure shows at every flush from then on.

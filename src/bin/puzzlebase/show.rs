@@ -9,7 +9,8 @@ use puzzlebase::ring::{self, Color, Direction};
 use puzzlebase::slide::Notation;
 use serde::Serialize;
 
-use crate::output::{Out, Stop, wants_color};
+use crate::output::{Out, wants_color};
+use crate::problem::Stop;
 use crate::wording::counted;
 
 pub const RING_ROWS: usize = 4;

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use crate::judges::{self, Case, CustomOptions, Format, Order};
 use crate::means::SearchSwitch;
-use crate::output::Stop;
+use crate::problem::Stop;
 
 const MOST_CASES: u64 = 1_000_000;
 

@@ -1,7 +1,7 @@
 //! Labels before a board's cells.
 
-use super::goals::label_marks_goal;
 use super::prose::resembles_board;
+use super::roles::Role;
 use super::rows::rows_of;
 use super::tokens::Tokens;
 use crate::text::row::{FEWEST_BOARD_CELLS, Row, cell_count, first_repeat};
@@ -36,7 +36,7 @@ fn after_label(label: &str, rest: &str, line: &str) -> Option<Tokens> {
     // `Year: 2026` stays a title, since a tile repeats.
     let is_row = |rows: Vec<Row>| {
         cell_count(&rows) >= FEWEST_LABELLED_CELLS
-            && (first_repeat(&rows).is_none() || label_marks_goal(label))
+            && (first_repeat(&rows).is_none() || Role::of_label(label).is_goal())
     };
     let has_cells = rest.depth > 0 || rows_of(&rest).is_ok_and(is_row) || resembles_board(line);
     (is_name && !holds_cells && !rest.has_stray_close && has_cells).then_some(rest)

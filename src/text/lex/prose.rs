@@ -1,10 +1,12 @@
 //! Lines that do not read as cells: telling a rule or a title from a mistyped board.
 
 use super::cells::USUAL_TILE_DIGITS;
+use crate::error::{Error, Remedy};
 use crate::model::ring::{self, Color};
 use crate::model::shape::Shape;
-use crate::text::characters::{Separator, plain};
+use crate::text::characters::{Separator, must_be_decoded, plain};
 use crate::text::vocabulary::starts_comment;
+use crate::wording::quote;
 
 /// A line with this many different digits holds tiles, whatever stands around them.
 const SURE_TILES: usize = 8;
@@ -50,16 +52,29 @@ pub fn resembles_board(text: &str) -> bool {
     is_mostly_cells || is_pair || has_tiles || colors >= LIKELY_COLORS
 }
 
-/// Nothing, a rule, or the separators of an empty row.
+/// Nothing, a rule, the separators of an empty row, the end of a list, or LaTeX's frame.
 pub fn is_decoration(text: &str) -> bool {
-    let is_rule = |c| matches!(c, '+' | '-' | '=' | '_' | '*' | '~' | '.' | '─'..='╿');
-    text.chars().map(plain).all(|c| Separator::of(c).is_some() || is_rule(c))
+    let is_rule = |c| matches!(c, '+' | '-' | '=' | '_' | '*' | '~' | '.' | ']' | '}' | '─'..='╿');
+    let is_frame = |start: &&str| text.trim_start().starts_with(start);
+    let has_lost_letters = text.matches(char::REPLACEMENT_CHARACTER).count() > 1;
+    (text.chars().map(plain).all(|c| Separator::of(c).is_some() || is_rule(c)) && !has_lost_letters)
+        || (["\\begin{", "\\end{", "\\hline"].iter().any(is_frame) && !resembles_board(text))
 }
 
-pub fn is_latex_frame(text: &str) -> bool {
-    let text = text.trim_start();
-    ["\\begin{", "\\end{", "\\hline"].iter().any(|start| text.starts_with(start))
-        && !resembles_board(text)
+/// The error for a line that is no board, or a truer one: it did not decode, or it is moves.
+pub fn why_not(text: &str, error: Error) -> Error {
+    let is_move = |c: char| "udlrUDLR".contains(c);
+    let is_scramble = text.trim_start().starts_with(is_move)
+        && text.matches(is_move).count() > 1
+        && text.chars().all(|c| is_move(c) || c.is_ascii_digit() || ", ".contains(c));
+    match must_be_decoded(text) {
+        Err(undecoded) => undecoded,
+        Ok(()) if is_scramble => {
+            Error::invalid(format!("{} is moves, not a board", quote(text.trim())))
+                .with_remedy(Remedy::Play)
+        }
+        Ok(()) => error,
+    }
 }
 
 /// Binary data is not a title.
@@ -87,7 +102,9 @@ pub fn is_row_sized(text: &str) -> bool {
         text.split(|c: char| !c.is_numeric()).any(|n| n.len() == USUAL_TILE_DIGITS);
     // A ring row is longer, and so is a sliding row with a word in it.
     cells < ring::COLUMNS
-        || (cells <= 2 * ring::COLUMNS && (numerals <= Shape::EIGHT.columns() || has_large_tiles))
+        || (cells <= 2 * ring::COLUMNS
+            && !text.contains('/')
+            && (numerals <= Shape::EIGHT.columns() || has_large_tiles))
 }
 
 /// Mostly W, B and G, or three other letters used in their place.

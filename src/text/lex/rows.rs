@@ -20,6 +20,7 @@ pub fn rows_of(tokens: &Tokens) -> Result<Vec<Row>, Error> {
     if let [row] = &mut rows[..] {
         row.separator = cells[1..].iter().map(|&(gap, _)| gap).max();
         row.size = size_of(&words);
+        row.is_bracketed = tokens.list.contains(&Token::Open);
         row.edges = edges_of(&tokens.list, row.separator);
     }
     Ok(rows)
@@ -48,6 +49,20 @@ pub fn row_of_words(tokens: &Tokens, rows: Option<&[Row]>) -> Option<Row> {
     let is_one_row = separator < Some(Separator::Slash);
     let is_new = rows.is_none_or(|rows| rows[0].cells != row.cells);
     (is_one_row && is_new && row.is_possible()).then_some(row)
+}
+
+/// Gives a row that did not read the cells that do: one for each word, or for each character of
+/// its only word.
+pub fn mistyped_row(tokens: &Tokens, row: Row) -> Row {
+    let cell = |word: &str| tile(word).unwrap_or(Cell::Unreadable);
+    let cells = match words_of(tokens)[..] {
+        [(_, word)] if word.len() <= MOST_GLUED_ROWS => {
+            word.split_inclusive(|_| true).map(cell).collect()
+        }
+        [_] => Vec::new(),
+        ref words => words.iter().map(|&(_, word)| cell(word)).collect(),
+    };
+    Row { cells, ..row }
 }
 
 fn words_of(tokens: &Tokens) -> Vec<Word<'_>> {

@@ -51,6 +51,10 @@ impl Tokens {
         self.list.len() + self.letters.len() > MOST_SIZE
     }
 
+    pub fn has_words(&self) -> bool {
+        self.list.iter().any(|token| matches!(token, Token::Word(..)))
+    }
+
     pub fn word(&self, token: Token) -> Option<&str> {
         match token {
             Token::Word(start, end) => Some(&self.letters[start as usize..end as usize]),

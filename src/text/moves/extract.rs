@@ -1,174 +1,275 @@
-//! Cutting the answer out of a reply that reasons first.
+//! The one rule for a reply that reasons first: drop the drafts, and take the last mark.
 
+use super::labels::{initials, mentions_moves};
+use super::sentences::{answer_at, cut_off, ends_sentence, without_latex};
+use super::tidy::is_moves;
 use crate::error::Error;
+
+/// What opens a draft, and what closes it. The opening may have been part of the prompt.
+const DRAFTS: [(&str, &str); 5] = [
+    ("<think>", "</think>"),
+    ("<thinking>", "</thinking>"),
+    ("[think]", "[/think]"),
+    ("<|channel|>analysis", "<|channel|>final"),
+    // The same channels, once a tokenizer has dropped their special tokens.
+    ("assistantanalysis", "assistantfinal"),
+];
+/// Besides these, any word between `<|` and `|>` is a stop token.
+const STOP_TOKENS: [&str; 5] = ["</s>", "<eos>", "<end_of_turn>", "<|start|>assistant", "<pad>"];
+
+/// How a mark holds its answer.
+#[derive(Clone, Copy)]
+enum Mark {
+    /// Up to this closing tag.
+    Tag(&'static str),
+    /// Between the braces that follow.
+    Box,
+    /// As the value after a colon.
+    JsonKey,
+    /// The word `answer`, which its neighbours make `final answer`, a label or `answer is`.
+    Answer,
+    /// Words that count only where moves follow.
+    Hint,
+}
+
+const MARKS: [(&str, Mark); 9] = [
+    ("<answer>", Mark::Tag("</answer>")),
+    ("<solution>", Mark::Tag("</solution>")),
+    ("\\boxed", Mark::Box),
+    ("\\fbox", Mark::Box),
+    ("\"moves\"", Mark::JsonKey),
+    ("'moves'", Mark::JsonKey),
+    ("answer", Mark::Answer),
+    ("solution", Mark::Hint),
+    ("####", Mark::Hint),
+];
 
 /// The answer in a language model's reply, as text for [`Answers::grade_text`](crate::Answers::grade_text).
 ///
-/// It is the last `<answer>...</answer>`, or else the last `\boxed{...}`, or else the first
-/// paragraph after the last `final answer`, in any letter case. Whatever comes before `</think>` is
-/// a draft. LaTeX's text commands and arrows, and a closing remark in parentheses, are dropped. A
-/// reply with none of these marks is its own answer. The time is linear in the reply.
+/// Drafts, such as `<think>...</think>`, are dropped. The answer is then at the last mark, whatever
+/// its kind: `<answer>` tags, `\boxed{}`, `final answer`, a label such as `Answer:`, and the others
+/// in `docs/input-rules.md`. A reply with no mark is its own answer. The time is linear in the reply.
 ///
 /// ```
-/// let reply = "Maybe up? No.\n\n**Final answer:** down, right (2 moves)\n\nDone.";
+/// let reply = "Maybe \\boxed{up}? No.\n\n**Final answer:** down, right\n\nDone.";
 /// assert_eq!(puzzlebase::extract_answer(reply)?, "down, right");
 /// # Ok::<(), puzzlebase::Error>(())
 /// ```
 ///
 /// # Errors
-/// If the reply was cut off: a mark is opened and never closed, or has nothing after it.
+/// If a draft or a mark is left open, the last mark has nothing after it, or its sentence gives
+/// two answers. An earlier mark is never taken in its place.
 pub fn extract_answer(reply: &str) -> Result<String, Error> {
-    // The move reader ignores letter case too.
-    let reply = reply.to_ascii_lowercase().replace("\r\n", "\n");
-    let reply = after_thinking(&reply)?;
-    let (tagged, boxed) = (last_tagged(reply)?, last_boxed(reply));
-    let announced = reply.rfind(FINAL_ANSWER).map(|at| &reply[at + FINAL_ANSWER.len()..]);
-    if announced.is_some_and(|rest| rest.contains(':') && after_lead_in(rest).is_empty()) {
-        return Err(cut_off("nothing follows \"final answer\""));
+    let text = without_stop_tokens(&without_drafts(reply)?);
+    if text.trim().is_empty() && !reply.trim().is_empty() {
+        return Err(cut_off("nothing follows the reasoning"));
     }
-    let answer = match (tagged, boxed, announced) {
-        // A box that is left open before the tags is only part of the reasoning.
-        (Some((_, rest)), Some(Err(error)), _) if rest.contains(BOX) => return Err(error),
-        (Some((answer, _)), ..) => answer,
-        (None, Some(answer), _) => answer?,
-        (None, None, Some(rest)) => first_paragraph(after_lead_in(rest))?,
-        (None, None, None) => return Ok(reply.into()),
+    // Only ASCII letters change, so a place in one text is the same place in the other.
+    let lower = text.to_ascii_lowercase();
+    let places = occurrences(&lower, &MARKS.map(|(word, _)| word));
+    let mut answers = places.iter().enumerate().rev().filter_map(|(index, &(at, which))| {
+        let ((word, mark), start) = (MARKS[which], index.checked_sub(1).map_or(0, |i| places[i].0));
+        // Words are read up to the next mark, and brackets up to the next of their kind. So no
+        // text is read more than a few times.
+        let mut later = places[index + 1..].iter();
+        let is_words = matches!(mark, Mark::Answer | Mark::Hint);
+        let next = later.find(|(_, other)| *other == which || (is_words && *other < 4));
+        let end = next.map_or(text.len(), |&(next, _)| next);
+        let answer = mark.answer(&lower[start..at], &text[at + word.len()..end], word)?;
+        Some((at, answer))
+    });
+    let Some((at, answer)) = answers.next() else {
+        return Ok(text);
     };
-    Ok(without_remark(without_latex(answer).trim()).into())
+    let answer = answer?;
+    let is_enclosed =
+        |earlier: usize| lower[earlier..].starts_with('<') && !lower[earlier..at].contains("</");
+    for (earlier, other) in
+        answers.take_while(|(earlier, _)| !ends_sentence(&lower[*earlier..at])).take(10)
+    {
+        match other {
+            Err(error) if is_enclosed(earlier) => return Err(error),
+            Ok(other)
+                if !is_enclosed(earlier)
+                    && is_moves(&other)
+                    && initials(&other) != initials(&answer) =>
+            {
+                return Err(Error::invalid(
+                    "the reply's last sentence gives two different answers",
+                ));
+            }
+            _ => {}
+        }
+    }
+    Ok(answer)
 }
 
-/// The answer at whichever mark comes last. If it differs from [`extract_answer`]'s, the reply may
-/// have changed its mind.
-pub fn last_marked_answer(reply: &str) -> Option<String> {
-    let reply = reply.to_ascii_lowercase();
-    let marks = ["<answer>", BOX, FINAL_ANSWER].map(|mark| reply.rfind(mark));
-    extract_answer(&reply[marks.into_iter().max()??..]).ok()
-}
-
-const FINAL_ANSWER: &str = "final answer";
-const BOX: &str = "\\boxed{";
-
-fn cut_off(sign: &str) -> Error {
-    Error::invalid(format!("the reply has no whole answer, and may have been cut off: {sign}"))
-}
-
-fn after_thinking(reply: &str) -> Result<&str, Error> {
-    match reply.rsplit_once("</think>").map(|(_, rest)| rest) {
-        Some(rest) if rest.trim().is_empty() => Err(cut_off("nothing follows </think>")),
-        rest if rest.unwrap_or(reply).contains("<think>") => Err(cut_off("<think> is not closed")),
-        rest => Ok(rest.unwrap_or(reply)),
+impl Mark {
+    /// The answer that the mark gives, or `None` if it is only mentioned. `before` is in lower case.
+    fn answer(self, before: &str, after: &str, word: &str) -> Option<Result<String, Error>> {
+        let lower = after.to_ascii_lowercase();
+        let inside = match self {
+            Self::Tag(closer) => lower.find(closer).map(|end| &after[..end]),
+            Self::Box => bracketed(
+                after.trim_start().strip_prefix('{').or(after.trim().is_empty().then_some(""))?,
+                *b"{}",
+            ),
+            Self::JsonKey => return json_value(after.trim_start().strip_prefix(':')?.trim_start()),
+            Self::Answer | Self::Hint => return after_words(before, after, word),
+        };
+        let answer = inside.map(|inside| without_latex(inside).trim().to_owned());
+        let first_line = after.trim_start_matches([' ', '{']).lines().next().unwrap_or_default();
+        let is_named = ["the", "in", "inside", "within", "using", "use", "between", "an"]
+            .contains(&before.trim_end_matches([' ', '`', '$']).rsplit(' ').next()?)
+            || lower.split(['.', '\n']).next()?.contains(" tag");
+        Some(match answer {
+            Some(answer) if is_moves(&answer) => Ok(answer),
+            Some(answer)
+                if is_named
+                    && answer.split_whitespace().count() <= 1
+                    && !answer.contains(char::is_uppercase) =>
+            {
+                return None;
+            }
+            None if is_named && !is_moves(&without_latex(first_line)) && !first_line.is_empty() => {
+                return None;
+            }
+            // There may be a lead-in or a remark inside.
+            Some(answer) if !answer.is_empty() => Ok(within_mark(answer)),
+            Some(_) => {
+                Err(Error::invalid(format!("no answer was found: the last {word} is empty")))
+            }
+            None => Err(cut_off(&format!("{word} is not closed"))),
+        })
     }
 }
 
-/// The text in the last tags, and what follows them.
-fn last_tagged(reply: &str) -> Result<Option<(&str, &str)>, Error> {
-    let rest = reply.rsplit_once("<answer>").map(|(_, rest)| rest.split_once("</answer>"));
-    rest.map(|parts| parts.ok_or_else(|| cut_off("<answer> is not closed"))).transpose()
+/// The moves in a mark's text, if what stands around them holds none. Otherwise the whole text.
+fn within_mark(text: String) -> String {
+    match answer_at(&text) {
+        Ok((answer, rest)) if is_moves(&answer) && !mentions_moves(&rest) => answer,
+        _ => text,
+    }
 }
 
-fn last_boxed(reply: &str) -> Option<Result<&str, Error>> {
-    let (_, rest) = reply.rsplit_once(BOX)?;
+/// The answer after `answer`, `solution` or `####`.
+fn after_words(before: &str, after: &str, word: &str) -> Option<Result<String, Error>> {
+    const MOST_LABEL_WORDS: usize = 3;
+    let is_emphasis = |c: char| c.is_whitespace() && c != '\n' || "*_#>`-\"".contains(c);
+    let is_part_of_word =
+        before.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphabetic);
+    if (is_part_of_word && word != "####") || before.ends_with("</") {
+        return None;
+    }
+    let sentence =
+        before.rsplit(['\n', '.', '!', '?', ':', '{', '>']).next()?.trim_matches(is_emphasis);
+    let rest = after.trim_start_matches(is_emphasis);
+    let rest = rest
+        .strip_prefix('(')
+        .and_then(|remark| remark.split_once(')'))
+        .map_or(rest, |(_, rest)| rest);
+    let (rest, line) = (rest.trim_start_matches(is_emphasis), before.rsplit('\n').next()?);
+    let clause = rest.split(['\n', '.', '!', '?']).next()?.to_ascii_lowercase();
+    let has_colon = rest.starts_with([':', '：']);
+    let is_short = sentence.split_whitespace().count() <= MOST_LABEL_WORDS;
+    let is_final = sentence.ends_with("final") && word == "answer";
+    let is_heading = is_short
+        && clause.trim().is_empty()
+        && !rest.starts_with(['.', '!', '?'])
+        && line.trim_matches(is_emphasis) == sentence
+        && (line.contains(['#', '*']) || sentence.is_empty() || sentence == "final");
+    let verb = clause
+        .split_whitespace()
+        .position(|word| ["is", "be", "="].contains(&word.trim_matches([':', '*'])));
+    let is_sure = word == "answer"
+        && (is_heading
+            || (has_colon && is_short)
+            || (is_final && (verb.is_some() || clause.contains([':', '：']))));
+    if !(is_sure
+        || is_final
+        || has_colon
+        || word == "####"
+        || (word == "answer" && verb == Some(0)))
+    {
+        return None;
+    }
+    let skipped =
+        verb.filter(|_| !clause.contains(':') || verb == Some(0)).map_or(0, |verb| verb + 1);
+    let rest = (0..skipped).fold(rest, |rest, _| {
+        rest.trim_start().trim_start_matches(|c: char| !c.is_whitespace() && c != ':')
+    });
+    let answer =
+        answer_at(if skipped > 0 || has_colon { rest } else { after }).map(|(answer, _)| answer);
+    (is_sure || answer.as_ref().is_ok_and(|answer| is_moves(answer))).then_some(answer)
+}
+
+/// A list, a string or `null`. A number under `moves` is their count, and no answer.
+fn json_value(text: &str) -> Option<Result<String, Error>> {
+    let value = match text.chars().next() {
+        Some('[') => bracketed(&text[1..], *b"[]").map(|list| format!("[{list}]")),
+        Some(quote @ ('"' | '\'')) => {
+            text[1..].split_once(quote).map(|(value, _)| value.replace("\\n", "\n"))
+        }
+        Some('0'..='9') => return None,
+        Some(_) => return Some(Err(Error::invalid("no answer was found: \"moves\" holds none"))),
+        None => None,
+    };
+    Some(value.ok_or_else(|| cut_off("the value of \"moves\" is not closed")))
+}
+
+/// The text up to the bracket that closes one which is open.
+fn bracketed(text: &str, [open, close]: [u8; 2]) -> Option<&str> {
     let mut depth = 1;
-    let end = rest.bytes().position(|byte| {
-        depth += i32::from(byte == b'{') - i32::from(byte == b'}');
+    let end = text.bytes().position(|byte| {
+        depth += i32::from(byte == open) - i32::from(byte == close);
         depth == 0
     });
-    Some(end.map(|end| &rest[..end]).ok_or_else(|| cut_off("\\boxed{ is not closed")))
+    end.map(|end| &text[..end])
 }
 
-/// Without the rest of `**Final answer:**` or `The final answer is`.
-fn after_lead_in(text: &str) -> &str {
-    let is_mark = |c: char| c.is_whitespace() || ":：*_=>".contains(c);
-    let text = text.trim_start_matches(is_mark);
-    text.strip_prefix("is")
-        .filter(|rest| rest.is_empty() || rest.starts_with(is_mark))
-        .unwrap_or(text)
-        .trim_start_matches(is_mark)
+/// Where each of the words starts, and which it is. No two overlap.
+fn occurrences(text: &str, words: &[&str]) -> Vec<(usize, usize)> {
+    let (mut found, mut at) = (Vec::new(), 0);
+    while at < text.len() {
+        let which =
+            words.iter().position(|word| text.as_bytes()[at..].starts_with(word.as_bytes()));
+        found.extend(which.map(|which| (at, which)));
+        at += which.map_or(1, |which| words[which].len());
+    }
+    found
 }
 
-/// A list is one paragraph, even with empty lines between its items.
-fn first_paragraph(text: &str) -> Result<&str, Error> {
-    let is_item = |line: &str| {
-        let line = line.trim_start_matches(['*', ' ']);
-        let numbered = line.trim_start_matches("step ").trim_start_matches(char::is_numeric);
-        line.starts_with("- ")
-            || (numbered.len() < line.len() && numbered.starts_with(['.', ')', ':']))
-    };
-    let (mut end, mut follows_gap, is_list) = (0, false, is_item(text));
-    for line in text.split_inclusive('\n') {
-        let is_empty = line.trim().is_empty();
-        if follows_gap && !is_empty && !(is_list && is_item(line)) {
-            break;
+fn without_drafts(reply: &str) -> Result<String, Error> {
+    let words = Vec::from_iter(DRAFTS.iter().flat_map(|&(opener, closer)| [opener, closer]));
+    let (mut kept, mut start, mut open) = (String::new(), 0, None);
+    for (at, which) in occurrences(&reply.to_ascii_lowercase(), &words) {
+        let is_opener = which % 2 == 0;
+        match open {
+            None if is_opener => {
+                kept.extend([&reply[start..at], "\n"]);
+                open = Some(words[which]);
+            }
+            Some(_) if is_opener => {}
+            Some(_) => (start, open) = (at + words[which].len(), None),
+            None => (kept, start) = (String::new(), at + words[which].len()),
         }
-        (end, follows_gap) = (end + line.len(), is_empty);
     }
-    let paragraph = text[..end].trim_end();
-    let is_open = paragraph.matches('[').count() > paragraph.matches(']').count();
-    if !paragraph.contains(|c: char| !c.is_ascii_punctuation() && !c.is_whitespace())
-        && !paragraph.contains("[]")
-    {
-        Err(cut_off("nothing follows \"final answer\""))
-    } else if is_open || paragraph.ends_with(',') || paragraph.ends_with("->") {
-        Err(cut_off("the list is not finished"))
-    } else {
-        Ok(paragraph)
-    }
+    open.map_or_else(
+        || Ok(kept + &reply[start..]),
+        |opener| Err(cut_off(&format!("{opener} is not closed"))),
+    )
 }
 
-fn without_latex(text: &str) -> String {
-    const DROPPED: [&str; 21] = [
-        "text",
-        "textbf",
-        "textit",
-        "textrm",
-        "texttt",
-        "textsf",
-        "mathrm",
-        "mathbf",
-        "mathit",
-        "mathsf",
-        "mathtt",
-        "mbox",
-        "operatorname",
-        "boxed",
-        "quad",
-        "qquad",
-        "to",
-        "mapsto",
-        "implies",
-        "displaystyle",
-        "space",
-    ];
-    let text = text.replace(['$', '~'], " ");
-    let mut parts = text.split('\\');
-    let mut plain = String::from(parts.next().unwrap_or_default());
+fn without_stop_tokens(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('｜', "|");
+    let text = STOP_TOKENS.iter().fold(text, |text, token| text.replace(token, "\n"));
+    let mut parts = text.split("<|");
+    let mut kept = String::from(parts.next().unwrap_or_default());
     for part in parts {
-        let (name, rest) = part.split_at(part.bytes().take_while(u8::is_ascii_alphabetic).count());
-        plain.extend(match name.trim_start_matches("long") {
-            "uparrow" => ["↑", rest],
-            "downarrow" => ["↓", rest],
-            "leftarrow" => ["←", rest],
-            "rightarrow" => ["→", rest],
-            // Spacing such as `\,`, and the marks around a formula.
-            "" => [" ", rest.strip_prefix(['(', ')', '[', ']', '!']).unwrap_or(rest)],
-            // These size a bracket, and are no moves.
-            "left" | "right" => [" ", rest.trim_start_matches('.')],
-            _ if DROPPED.contains(&name) => [" ", rest],
-            _ => [" \\", part],
-        });
+        match part.split_once("|>").filter(|(name, _)| !name.contains(char::is_whitespace)) {
+            Some((_, rest)) => kept.extend(["\n", rest]),
+            None => kept.extend(["<|", part]),
+        }
     }
-    plain
-}
-
-/// Without `(5 moves)`. Parentheses around the whole list, or around each move, stay.
-fn without_remark(answer: &str) -> &str {
-    let is_mark = |c: char| c.is_whitespace() || ".*{}".contains(c);
-    let remark =
-        answer.trim_end_matches(is_mark).strip_suffix(')').and_then(|a| a.rsplit_once('('));
-    let moves = remark.map(|(moves, _)| moves.trim_end());
-    let has_moves = |moves: &&str| {
-        let last = moves.trim_end_matches(|c: char| is_mark(c) || ",;->→".contains(c));
-        !last.is_empty() && !last.ends_with([')', ':', '='])
-    };
-    moves.filter(has_moves).unwrap_or(answer)
+    kept
 }

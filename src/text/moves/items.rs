@@ -1,9 +1,7 @@
 //! From the text of a list to its directions and numbers.
 
-use crate::error::Error;
 use crate::model::slide::Move;
 use crate::text::characters::{Separator, plain};
-use crate::wording::quote;
 
 #[derive(Clone, Copy)]
 pub enum Item<'a> {
@@ -31,16 +29,12 @@ impl<'a> Item<'a> {
 
 /// In the order of [`Move::ALL`].
 const WORDS: [&str; 4] = ["up", "down", "left", "right"];
-const ARROWS: [&str; 4] = ["↑⬆⇧", "↓⬇⇩", "←⬅⇦", "→➡⇨⮕⟶➔"];
+const ARROWS: [&str; 4] = ["↑⬆⇧￪", "↓⬇⇩￬", "←⬅⇦￩", "→➡⇨⮕⟶➔￫"];
 /// Words that say nothing about the move.
 pub const FILLERS: [&str; 8] = ["move", "slide", "tile", "blank", "then", "and", "the", "="];
 
-/// Lazily, since a million moves must not take much memory. `expected` words the error for
-/// anything else, which is the last item.
-pub fn items<'a>(
-    text: &'a str,
-    expected: &'a str,
-) -> impl Iterator<Item = Result<Item<'a>, Error>> + Clone {
+/// Lazily, since a million moves must not take much memory. A word that is no move is the last item.
+pub fn items(text: &str) -> impl Iterator<Item = Result<Item<'_>, &str>> + Clone {
     // In `up → left` and `5 → 6` the arrow only separates the moves.
     let first = text.chars().find(|&c| c.is_alphanumeric() || arrow(c).is_some());
     let has_other_arrows = text.contains(|c| arrow(c).is_some_and(|way| way != Move::Right));
@@ -57,18 +51,11 @@ pub fn items<'a>(
             rest = if word == "to" || FILLERS.contains(&word) { "" } else { word };
         }
         let Some((item, length)) = item(rest, rest.len() < word.len(), arrows_are_moves) else {
-            let (whole, at) = (quote(word), quote(rest));
-            let place = if rest.len() < word.len() { format!("{at} in {whole}") } else { whole };
-            return Some(Err(Error::invalid(format!(
-                "{place} is not a move: expected {expected}"
-            ))));
+            return Some(Err(word));
         };
         rest = &rest[length..];
         // `5 to the left` is a move, but in `5 to 6` the 6 is a place, and no tile.
-        Some(match follows_to && item.number().is_some() {
-            true => Err(Error::invalid("\"to\" must be followed by a direction, not a number")),
-            false => Ok(item),
-        })
+        Some(if follows_to && item.number().is_some() { Err("to") } else { Ok(item) })
     })
 }
 

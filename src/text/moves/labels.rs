@@ -32,7 +32,7 @@ pub fn without_label(text: &str) -> &str {
 
 /// Whether taking this for a label could drop a move. One word that looks like a move may be prose,
 /// as in `To sum up` or `The right answer`; two are a list.
-fn holds_moves(label: &str) -> bool {
+pub fn holds_moves(label: &str) -> bool {
     let label = &without_legend(label);
     let numbers = label.split(|c: char| c.is_alphabetic()).next().unwrap_or_default();
     let starts_with_tiles =
@@ -43,6 +43,24 @@ fn holds_moves(label: &str) -> bool {
         (Some(only), None) => label.contains(char::is_numeric) || !only.is_prose(),
         (first, _) => first.is_some(),
     }
+}
+
+/// Whether a remark has anything that could be a move: a direction, or two numbers.
+pub fn mentions_moves(remark: &str) -> bool {
+    let numbers = remark.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    numbers.count() > 1 || initials(remark).contains(char::is_alphabetic)
+}
+
+/// The letter of each direction in a text, and its digits, however the moves are spelled.
+pub fn initials(text: &str) -> String {
+    let text = text.to_ascii_lowercase();
+    let ways = words(&text).filter(|word| is_moves(word.text)).map(|word| letters(word.text));
+    let mut initials: String = ways.collect();
+    if initials.is_empty() {
+        initials.extend(text.chars().filter_map(arrow).map(|way| way.letter()));
+    }
+    initials.extend(text.matches(|c: char| c.is_ascii_digit()));
+    initials
 }
 
 /// Without the key in `Moves (U/D/L/R):`, which names each direction once.

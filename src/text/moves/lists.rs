@@ -1,32 +1,56 @@
 //! Giving directions and numbers their meaning.
 
 use super::items::{Item, Number, are_coordinates, items};
-use super::limit::within_limit;
-use super::written::{Order, Written};
+use super::written::{Order, Written, within_limit};
 use crate::error::Error;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
+use crate::model::slide::Notation;
 use crate::model::{ring, slide};
 use crate::wording::quote;
 
 const RING_MOVE: &str = "a direction and then a row or column, as in L0 or U5";
 
+/// A list as it was typed, and as it is read: in lower case, and without what stands around it.
+#[derive(Clone, Copy)]
+pub struct List<'a> {
+    pub typed: &'a str,
+    pub text: &'a str,
+}
+
 /// Directions with repeat counts, tiles, or each tile with its direction.
-pub fn sliding(text: &str, start: &Position, order: Order) -> Result<Written, Error> {
-    let (items, census) = checked(text, "up, down, left, right or a tile's number")?;
+pub fn sliding(
+    list: List,
+    start: &Position,
+    notation: Notation,
+    order: Order,
+) -> Result<Written, Error> {
+    let (items, census) = checked(list, "up, down, left, right or a tile's number")?;
     if !census.starts_with_number {
         let moves = directions(items)?.into_iter().map(Move::Slide).collect();
-        Ok(Written::Directions(order.arrange(moves, Move::inverse)))
+        return Ok(Written::Directions(order.arrange(moves, Move::inverse)));
     } else if census.numbers < census.items {
-        tiles_with_directions(items, text.starts_with("(1)"), start, order)
-    } else if are_coordinates(text, census.numbers) {
-        Err(Error::invalid("these look like coordinates: give directions, or tile numbers"))
-    } else {
-        let tiles = tiles(items.filter_map(|item| item.number()), census.numbers, start.shape())?;
-        let tiles = order.arrange(tiles, |tile| tile);
-        Written::by_playing(start, tiles.into_iter().map(Ok), Position::move_of)
+        return tiles_with_directions(items, list.text.starts_with("(1)"), start, order);
+    } else if are_coordinates(list.text, census.numbers) {
+        return Err(Error::invalid(
+            "these look like coordinates: give directions, or tile numbers",
+        ));
     }
+    let tiles = tiles(items.filter_map(|item| item.number()), census.numbers, start.shape())?;
+    let tiles = order.arrange(tiles, |tile| tile);
+    let moves = Written::by_playing(start, tiles.iter().copied().map(Ok), Position::move_of)?;
+    // A number of two digits may be a distance, and all of a 2x2's tiles are below 4.
+    let has_blank = tiles.len() > 1 && tiles.contains(&0);
+    let is_list = (census.numbers > 1 || tiles.len() > 2) && start.shape().cells() > 4;
+    let may_be_codes = has_blank || (is_list && notation != Notation::Numbers);
+    if may_be_codes && moves.is_cut_short() && tiles.iter().all(|&tile| tile <= 3) {
+        return Err(Error::invalid(
+            "these numbers cannot be played as tiles, and may be an environment's action codes: \
+             write each as its direction, up, down, left or right",
+        ));
+    }
+    if has_blank { Err(blank_is_no_tile()) } else { Ok(moves) }
 }
 
 #[derive(Default)]
@@ -36,14 +60,20 @@ struct Census {
     starts_with_number: bool,
 }
 
-/// The items, once a first pass has found nothing else in the text.
+/// The items, once a first pass has found nothing else in the text. `expected` words the error.
 fn checked<'a>(
-    text: &'a str,
-    expected: &'a str,
-) -> Result<(impl Iterator<Item = Item<'a>>, Census), Error> {
-    let (items, mut census) = (items(text, expected), Census::default());
+    List { typed, text }: List<'a>,
+    expected: &str,
+) -> Result<(impl Iterator<Item = Item<'a>> + use<'a>, Census), Error> {
+    let as_typed = |word: &'a str| {
+        typed.to_ascii_lowercase().find(word).map_or(word, |at| &typed[at..][..word.len()])
+    };
+    let refusal = |word| {
+        Error::invalid(format!("{} is not a move: expected {expected}", quote(as_typed(word))))
+    };
+    let (items, mut census) = (items(text), Census::default());
     for item in items.clone() {
-        let is_number = item?.number().is_some();
+        let is_number = item.map_err(refusal)?.number().is_some();
         census.starts_with_number |= is_number && census.items == 0;
         census.numbers += usize::from(is_number);
         census.items += 1;
@@ -51,7 +81,7 @@ fn checked<'a>(
         within_limit(census.items.div_ceil(2))?;
     }
     if census.items == 0 && text.contains(char::is_alphabetic) {
-        return Err(Error::invalid(format!("{} names no move: expected {expected}", quote(text))));
+        return Err(refusal(text));
     }
     Ok((items.flatten(), census))
 }
@@ -94,9 +124,6 @@ fn tiles<'a>(
         }
         within_limit(tiles.len())?;
     }
-    if tiles.len() > 1 && tiles.contains(&0) {
-        return Err(blank_is_no_tile());
-    }
     Ok(tiles)
 }
 
@@ -135,15 +162,15 @@ fn tiles_with_directions<'a>(
 }
 
 /// `L0 R3` or `left 0, right 3`.
-pub fn ring(text: &str, start: &Position, order: Order) -> Result<Written, Error> {
-    let moves = order.arrange(ring_moves(text)?, |step| step.map(ring::Move::inverse));
+pub fn ring(list: List, start: &Position, order: Order) -> Result<Written, Error> {
+    let moves = order.arrange(ring_moves(list)?, |step| step.map(ring::Move::inverse));
     Written::by_playing(start, moves.into_iter().map(Ok), |_, step| step.map(Move::Ring))
 }
 
 /// A move of a line that the board does not have is `None`.
-fn ring_moves(text: &str) -> Result<Vec<Option<ring::Move>>, Error> {
+fn ring_moves(list: List) -> Result<Vec<Option<ring::Move>>, Error> {
     use ring::Direction::{Down, Left, Right, Up};
-    let moves = in_pairs(checked(text, RING_MOVE)?.0).zip(1..).map(|(pair, number)| match pair {
+    let moves = in_pairs(checked(list, RING_MOVE)?.0).zip(1..).map(|(pair, number)| match pair {
         (Item::Direction(direction), Some(Item::Number(line))) => {
             let direction = [Up, Down, Left, Right][direction as usize];
             Ok(line.digits.parse().ok().and_then(|line| ring::Move::new(direction, line)))
@@ -158,14 +185,14 @@ fn in_pairs<T>(mut items: impl Iterator<Item = T>) -> impl Iterator<Item = (T, O
 }
 
 pub fn one_slide_move(text: &str) -> Result<slide::Move, Error> {
-    match directions(checked(text, "up, down, left or right")?.0).as_deref() {
+    match directions(checked(List { typed: text, text }, "up, down, left or right")?.0).as_deref() {
         Ok(&[step]) => Ok(step),
         _ => Err(Error::invalid(format!("{} is not one move", quote(text)))),
     }
 }
 
 pub fn one_ring_move(text: &str) -> Result<ring::Move, Error> {
-    match ring_moves(text)?[..] {
+    match ring_moves(List { typed: text, text })?[..] {
         [Some(step)] => Ok(step),
         _ => Err(Error::invalid(format!(
             "{} is not one move: rows are L0-L3 and R0-R3, columns U0-U5 and D0-D5",

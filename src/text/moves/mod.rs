@@ -1,39 +1,46 @@
 //! Reading lists of moves as programs, students and language models write them.
 //!
-//! `extract` cuts the answer out of a reply. `tidy` takes off emphasis, `labels` and `steps`; `path`
+//! `extract` and `sentences` cut the answer out of a reply. `tidy` takes off emphasis, `labels` and `steps`; `path`
 //! reads a path of boards; `items` turns anything else into directions and numbers, which `lists`
 //! gives their meaning.
 
 mod extract;
 mod items;
 mod labels;
-mod limit;
 mod lists;
 mod path;
+mod sentences;
 mod steps;
 mod tidy;
 mod written;
 
-pub use extract::{extract_answer, last_marked_answer};
+pub use extract::extract_answer;
 pub use lists::{one_ring_move, one_slide_move};
 pub use written::{Order, Written};
 
-use limit::MOST_MOVES;
+use lists::List;
 use tidy::{claims_unsolvable, tidy};
+use written::MOST_MOVES;
 
 use crate::error::Error;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
-use crate::model::slide;
+use crate::model::slide::{self, Notation};
+use crate::text::characters::must_be_decoded;
 
 /// `ullddr`, `DR2U2L`, `['Up', 'Left']`, `4 3 2 1`, `5 left, 6 up`, `L0 R3`, or the boards on the way.
 #[inline(always)]
-pub fn read_moves(text: &str, start: &Position, order: Order) -> Result<Written, Error> {
+pub fn read_moves(
+    text: &str,
+    start: &Position,
+    notation: Notation,
+    order: Order,
+) -> Result<Written, Error> {
     let may_be_plain = order == Order::Forward && start.shape() != Shape::RING;
     match may_be_plain.then(|| plain_letters(text)).flatten() {
         Some(moves) => Ok(Written::Directions(moves)),
-        None => read_any(text, start, order),
+        None => read_any(text, start, notation, order),
     }
 }
 
@@ -56,8 +63,14 @@ fn plain_letters(text: &str) -> Option<Vec<Move>> {
     is_plain.then(|| indices().map(step).collect())
 }
 
-fn read_any(text: &str, start: &Position, order: Order) -> Result<Written, Error> {
-    let text = &tidy(text);
+fn read_any(
+    typed: &str,
+    start: &Position,
+    notation: Notation,
+    order: Order,
+) -> Result<Written, Error> {
+    let text = &tidy(typed);
+    must_be_decoded(text)?;
     if claims_unsolvable(text) {
         return Ok(Written::Claim);
     }
@@ -66,7 +79,7 @@ fn read_any(text: &str, start: &Position, order: Order) -> Result<Written, Error
             Err(Error::invalid("a path of boards cannot be undone: give its moves"))
         }
         Some(moves) => moves,
-        None if start.shape() == Shape::RING => lists::ring(text, start, order),
-        None => lists::sliding(text, start, order),
+        None if start.shape() == Shape::RING => lists::ring(List { typed, text }, start, order),
+        None => lists::sliding(List { typed, text }, start, notation, order),
     }
 }

@@ -1,12 +1,12 @@
 //! A solution written as the boards on its way. The start may be left out.
 
 use super::items::{arrow, is_separator};
-use super::limit::within_limit;
-use super::written::Written;
+use super::written::{Written, within_limit};
 use crate::error::Error;
 use crate::model::position::Position;
 use crate::model::ring;
 use crate::model::shape::Shape;
+use crate::text::interpret::may_number_its_blank;
 use crate::text::lex::is_blank;
 
 /// `None` unless the text starts with a board of the start's shape. No list of tiles does, since
@@ -17,10 +17,12 @@ pub fn path(text: &str, start: &Position) -> Option<Result<Written, Error>> {
         let cells = words(text).flat_map(str::chars).map(ring::Color::from_letter);
         return follow(cells, start, |cells| ring::Board::new(cells).map(Position::from));
     }
+    let numbered_blank = may_number_its_blank(shape).then_some(shape.cells() as u16);
     let tile = move |cell: &str| match cell {
         _ if is_blank(cell) => Some(0),
-        "9" if shape == Shape::EIGHT => Some(0),
-        _ => cell.parse::<u16>().ok(),
+        _ => {
+            cell.parse::<u16>().ok().map(|tile| if Some(tile) == numbered_blank { 0 } else { tile })
+        }
     };
     let cells = words(text).flat_map(|word| {
         let is_glued = shape.has_table() && tile(word) != Some(0);
@@ -29,8 +31,18 @@ pub fn path(text: &str, start: &Position) -> Option<Result<Written, Error>> {
     follow(cells, start, |tiles| Position::new(shape, tiles))
 }
 
+/// Without each line's label, such as `After move 1:`.
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|c| is_separator(c) || c == '-' || arrow(c).is_some()).filter(|w| !w.is_empty())
+    let lines = text.lines().map(|line| match line.split_once(':') {
+        Some((label, board))
+            if label.contains(char::is_alphabetic) && !label.contains(['/', '[', ',']) =>
+        {
+            board
+        }
+        _ => line,
+    });
+    let is_gap = |c| is_separator(c) || c == '-' || arrow(c).is_some();
+    lines.flat_map(move |line| line.split(is_gap)).filter(|word| !word.is_empty())
 }
 
 fn follow<C>(

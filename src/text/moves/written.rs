@@ -4,6 +4,15 @@ use crate::error::Error;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 
+pub const MOST_MOVES: usize = 1_000_000;
+
+pub fn within_limit(moves: usize) -> Result<(), Error> {
+    if moves > MOST_MOVES {
+        return Err(Error::invalid("the list is too long: the limit is a million moves"));
+    }
+    Ok(())
+}
+
 pub enum Written {
     /// The claim that no moves solve the board.
     Claim,

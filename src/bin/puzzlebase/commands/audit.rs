@@ -7,8 +7,9 @@ use puzzlebase::{Answers, Estimate, Position, Sample};
 use serde::Serialize;
 
 use crate::options::INPUT;
-use crate::output::{Out, Problem, Status, Stop, complain};
-use crate::records::{Record, Value, number};
+use crate::output::{Out, Status, complain};
+use crate::problem::{Problem, Stop};
+use crate::reading::{Record, Value, number};
 use crate::session::{ReadingOptions, Reply, Style, Verb, answer_all};
 use crate::wording::{counted, quote};
 
@@ -58,7 +59,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let mut verb = Gather::default();
     let session = args.reading.session(&mut verb, Style::Nothing)?;
     let reading =
-        args.reading.reading(session.size(), Some(Value::Estimate(args.estimate_column.clone())));
+        args.reading.reading(session.size(), Some((Value::Estimate, args.estimate_column.clone())));
     let status = answer_all(session, &args.files, &reading, out)?;
     if verb.unsolvable > 0 {
         complain(format_args!(

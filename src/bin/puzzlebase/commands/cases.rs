@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::input::name_of;
 use crate::judges::batches;
-use crate::output::{Out, Status, Stop};
+use crate::output::{Out, Status};
+use crate::problem::Stop;
 use crate::suite::SuiteOptions;
 use crate::wording::counted;
 

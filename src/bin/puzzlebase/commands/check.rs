@@ -1,25 +1,27 @@
 //! `check`.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;
 
 use clap::ValueHint;
 use puzzlebase::slide::Notation;
-use puzzlebase::{Answers, Grade, Position, Replay, Verdict, extract_answer, last_marked_answer};
+use puzzlebase::{Answers, Grade, Position, Replay, Verdict, extract_answer};
 use regex_lite::Regex;
 use serde::{Serialize, Serializer};
 
 use crate::input::{self, Input, only_case};
 use crate::moves::MovesOptions;
 use crate::options::{INPUT, NotationOption, OUTPUT};
-use crate::output::{Out, Problem, Status, Stop, mention};
+use crate::output::{Out, Status, complain, mention};
 use crate::pattern;
-use crate::records::{Record, Value};
+use crate::problem::{Problem, Stop};
+use crate::reading::{Record, Value};
 use crate::review::Review;
 use crate::session::{Answer, ReadingOptions, Reply, Style, Verb, answer_all, answer_one};
 use crate::summary::Summary;
-use crate::wording::quote;
+use crate::wording::counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -34,7 +36,7 @@ pub struct Args {
     board: Option<OsString>,
     #[command(flatten)]
     moves: MovesOptions,
-    /// Take the moves from a reply's last <answer> tags, \boxed{} or "final answer"
+    /// Take the moves from a reply's last mark, such as <answer> tags, \boxed{} or "final answer"
     #[arg(long)]
     extract: bool,
     /// Take the moves from the first group of this pattern's last match
@@ -67,14 +69,14 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let style =
         if args.summary { Style::Nothing } else { args.reading.style(args.csv, columns(args)) };
     let session = args.reading.session(&mut verb, style)?;
-    let size = session.size();
+    let (size, encoding) = (session.size(), args.reading.goal.encoding.label);
     // `b.csv` is no list of moves.
     let are_files = args.moves.file.is_none()
         && args.moves.words.iter().all(|word| word.contains('.') && Path::new(word).is_file());
     let status = match &args.board {
         Some(board) if !are_files || matches!(input::resolve_one(board, size), Input::Board(_)) => {
-            let moves = Record::of_moves(&args.moves.text(board, args.reading.source.encoding)?);
-            let start = only_case(input::resolve_one(board, size), size);
+            let moves = Record::of_moves(&args.moves.text(board, encoding)?);
+            let start = only_case(input::resolve_one(board, size), size, encoding);
             if are_files {
                 return Err(Stop::Error("to read the moves from a file, use --moves".into()));
             }
@@ -85,12 +87,17 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
             let files: Vec<OsString> = first.iter().cloned().chain(others).collect();
             let value =
                 if args.extract || args.pattern.is_some() { Value::Reply } else { Value::Moves };
-            let reading = args.reading.reading(size, Some(value(args.moves_column.clone())));
+            let reading = args.reading.reading(size, Some((value, args.moves_column.clone())));
             answer_all(session, &files, &reading, out)?
         }
     };
     if args.summary {
         verb.summary.write(out, args.by.as_deref(), args.reading.json, args.csv);
+        // A failure shows again at the last flush.
+        let _ = out.flush();
+        for (flag, &count) in &verb.other_flags {
+            complain(format_args!("{} would pass with {flag}", counted(count, "failed answer")));
+        }
     }
     Ok(status)
 }
@@ -103,10 +110,16 @@ fn columns(args: &Args) -> Vec<&'static str> {
     columns
 }
 
+const NO_DISTANCES: &str =
+    "one number is read as a tile: to grade distances, use distance --expect";
+
 struct Check<'a> {
     args: &'a Args,
     marking: Marking,
     summary: Summary,
+    /// For a summary: each flag under which failed answers would pass, and how many would.
+    other_flags: BTreeMap<String, u64>,
+    has_seen_number: bool,
 }
 
 #[derive(Clone)]
@@ -122,8 +135,8 @@ struct Marking {
 struct Marked {
     grade: Grade,
     review: Option<Box<Review>>,
-    /// A different answer that the reply gives after the one that was graded.
-    later_answer: Option<String>,
+    /// Whether the answer was one number, which may be meant as the distance.
+    is_number: bool,
 }
 
 /// `null` is for an unsolvable board. What a quick grade cannot tell is absent.
@@ -167,11 +180,30 @@ impl<'a> Check<'a> {
             steps: args.steps,
             is_plain: !(args.csv || args.reading.json),
         };
-        Self { args, marking, summary: Summary::new(args.reading.means.is_quick()) }
+        let summary = Summary::new(args.reading.means.is_quick());
+        Self { args, marking, summary, other_flags: BTreeMap::new(), has_seen_number: false }
+    }
+
+    /// Says what the writer of a failed answer may have meant.
+    fn advise(&mut self, grade: &Grade, is_number: bool, reply: &mut Reply) -> Result<(), Stop> {
+        if is_number && !std::mem::replace(&mut self.has_seen_number, true) {
+            reply.note(NO_DISTANCES)?;
+        }
+        let notation = grade.solved_in().map(|notation| format!("--notation {notation}"));
+        for flag in notation.into_iter().chain(grade.reaches().map(|goal| format!("--goal {goal}")))
+        {
+            if self.args.summary {
+                *self.other_flags.entry(flag).or_default() += 1;
+            } else if !self.marking.is_plain {
+                // The default output has this in its details.
+                reply.note(format_args!("the moves solve {} with {flag}", mention(reply.board)))?;
+            }
+        }
+        Ok(())
     }
 
     fn count(&mut self, record: &Record, verdict: Option<Verdict>) -> Result<(), Problem> {
-        let group = self.args.by.as_ref().map(|column| record.fields.look_up(column)).transpose();
+        let group = self.args.by.as_ref().map(|column| record.look_up(column)).transpose();
         // A record that is invalid may have no fields, and counts all the same.
         let group = group.or_else(|problem| verdict.map_or(Ok(None), |_| Err(problem)))?;
         self.summary.count(group.map(|group| group.trim().into()), verdict);
@@ -194,14 +226,21 @@ impl Verb for Check<'_> {
         board: &Position,
         record: &Record,
     ) -> Result<Self::Answer, Problem> {
-        let (text, notation) = (record.value(), marking.notation);
+        let (text, notation) = (record.moves()?, marking.notation);
         let moves = match &marking.pattern {
             _ if text.is_empty() && record.is_null_beside_null_distance() => "unsolvable".into(),
             Some(pattern) => pattern::last_answer(pattern, &text)?.into(),
+            None if marking.extract && record.is_cut_off() => {
+                return Err(Problem::new("the reply was cut off at its length limit"));
+            }
             None if marking.extract => extract_answer(&text)?.into(),
             None => Cow::from(&*text),
         };
-        let grade = answers.grade_text(board, &moves, notation)?;
+        let is_number = moves.len() <= 3 && moves.parse::<u32>().is_ok();
+        let grade = answers.grade_text(board, &moves, notation).map_err(|error| {
+            let problem = Problem::from(error);
+            if is_number { Problem::new(format!("{problem}; {NO_DISTANCES}")) } else { problem }
+        })?;
         let review = marking.steps.then(|| {
             Review::new(
                 answers,
@@ -210,40 +249,21 @@ impl Verb for Check<'_> {
                 marking.is_plain,
             )
         });
-        let differs = |later: &String| {
-            *later != moves && answers.grade_text(board, later, notation).is_ok_and(|g| g != grade)
-        };
-        let later_answer =
-            marking.extract.then(|| last_marked_answer(&text)).flatten().filter(differs);
-        Ok(Marked { grade, review: review.transpose()?.map(Box::new), later_answer })
+        Ok(Marked { grade, review: review.transpose()?.map(Box::new), is_number })
     }
 
     #[inline]
     fn tell(
         &mut self,
-        Marked { grade, review, later_answer }: Marked,
+        Marked { grade, review, is_number }: Marked,
         reply: &mut Reply,
     ) -> Result<Result<(), Problem>, Stop> {
         if !grade.passed() {
-            reply.find_fault();
-        }
-        if let Some(later) = later_answer {
-            let later = quote(later.trim());
-            reply.note(format_args!(
-                "the reply goes on to another answer, {later}, which was not graded (use --pattern)"
-            ))?;
+            reply.fail(Status::FaultFound);
+            self.advise(&grade, is_number, reply)?;
         }
         if self.args.summary {
             return Ok(self.count(reply.record, Some(grade.verdict())));
-        }
-        // The default output has these in its details.
-        if let Some(notation) = grade.solved_in().filter(|_| !self.marking.is_plain) {
-            let board = mention(reply.board);
-            reply.note(format_args!("the moves solve {board} with --notation {notation}"))?;
-        }
-        if let Some(goal) = grade.reaches().filter(|_| !self.marking.is_plain) {
-            let board = mention(reply.board);
-            reply.note(format_args!("the moves solve {board} with --goal {goal}"))?;
         }
         let if_known =
             |moves: Option<u32>| (moves.is_some() || grade.at_least().is_none()).then_some(moves);

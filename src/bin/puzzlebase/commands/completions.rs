@@ -6,7 +6,8 @@ use std::ffi::OsString;
 use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
-use crate::output::{Out, Status, Stop};
+use crate::output::{Out, Status};
+use crate::problem::Stop;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -3,8 +3,9 @@
 use puzzlebase::{Answers, Position, ring, slide};
 use serde::Serialize;
 
-use crate::output::{Out, Problem, Status, Stop};
-use crate::records::Record;
+use crate::output::{Out, Status};
+use crate::problem::{Problem, Stop};
+use crate::reading::Record;
 use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb};
 
 #[derive(clap::Args)]
@@ -75,7 +76,7 @@ impl Verb for Count {
         boards: &[slide::Board],
         reply: RunReply,
     ) -> bool {
-        let RunReply { out, is_json: false } = reply else { return false };
+        let RunReply { out, is_json: false, .. } = reply else { return false };
         for &board in boards {
             let solutions = table.count_solutions(board).unwrap_or(0);
             Found { distance: None, solutions }.write_line(out);

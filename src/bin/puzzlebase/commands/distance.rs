@@ -5,8 +5,9 @@ use puzzlebase::slide::{self, Notation};
 use puzzlebase::{Answers, Bounds, Position, ring};
 use serde::Serialize;
 
-use crate::output::{Out, Problem, Status, Stop, mention};
-use crate::records::{Record, Value, number};
+use crate::output::{Out, Status, mention};
+use crate::problem::{Problem, Stop};
+use crate::reading::{Record, Value, number};
 use crate::session::{Answer, BoardOptions, Known, Reply, RunReply, Verb};
 use crate::show::ColorDistances;
 use crate::wording::quote;
@@ -35,7 +36,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     columns.extend(args.colors.then_some("colors"));
     let mut verb = Distance { args, is_quick, distances: Vec::new(), ring_distances: Vec::new() };
     let session = args.boards.session(&mut verb, columns)?;
-    args.boards.run(session, args.expect.clone().map(Value::Expected), out)
+    args.boards.run(session, args.expect.clone().map(|column| (Value::Expected, Some(column))), out)
 }
 
 struct Distance<'a> {
@@ -127,7 +128,7 @@ impl Verb for Distance<'_> {
     }
 }
 
-/// A label between the bounds is no fault, but it is not confirmed either.
+/// A label between the bounds is no fault, but it is not confirmed either, so it does not pass.
 fn compare_with_label(column: &str, bounds: Option<Bounds>, reply: &mut Reply) -> Result<(), Stop> {
     let label = reply.record.value();
     let may_be_right = may_be_right(label.trim(), bounds, reply);
@@ -137,9 +138,11 @@ fn compare_with_label(column: &str, bounds: Option<Bounds>, reply: &mut Reply) -
     let truth = bounds.map_or("unsolvable".into(), |bounds| format!("at distance {bounds}"));
     let (board, column, label) = (mention(reply.board), quote(column), quote(&label));
     if may_be_right {
-        return reply.note(format_args!("{board} is {truth}, which cannot confirm {label}"));
+        reply.fail(Status::Error);
+        return reply
+            .note(format_args!("{board} is {truth}, which cannot confirm {label} (use --search)"));
     }
-    reply.find_fault();
+    reply.fail(Status::FaultFound);
     reply.note(format_args!("{board} is {truth}, but {column} says {label}"))
 }
 

@@ -7,8 +7,10 @@ use puzzlebase::Setup;
 use crate::input::{only_case, resolve};
 use crate::means::MeansOptions;
 use crate::options::{GoalOption, NotationOption, SizeOption};
-use crate::output::{Out, Status, Stop};
+use crate::output::{Out, Status};
 use crate::picture;
+use crate::problem::Stop;
+use crate::reading::Case;
 
 /// A picture of more would take over 40 MB.
 const MOST_CELLS: usize = 250_000;
@@ -38,7 +40,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let Ok([input]) = <[_; 1]>::try_from(resolve(&args.board, setup.size())) else {
         return Err(Stop::Error("draw takes one board".into()));
     };
-    let (board, goal) = only_case(input, setup.size())?;
+    let Case { board, goal, .. } = only_case(input, setup.size(), args.goal.encoding.label)?;
     let setup = goal.into_iter().fold(setup, Setup::with_goal);
     if !args.solution {
         picture::board(out, &board);

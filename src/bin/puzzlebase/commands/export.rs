@@ -5,8 +5,9 @@ use std::fmt::Display;
 use puzzlebase::ring;
 use serde::Serialize;
 
-use crate::options::PuzzleOptions;
-use crate::output::{Out, Status, Stop};
+use crate::options::{PuzzleOptions, written_goal};
+use crate::output::{Out, Status};
+use crate::problem::Stop;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -20,49 +21,51 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-#[serde(untagged)]
-enum Record {
-    Board { board: String, distance: u32 },
-    Mask { mask: String, distance: u32 },
+struct Record<'a> {
+    #[serde(flatten)]
+    state: State,
+    distance: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum State {
+    Board(String),
+    Mask(String),
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    match args.puzzle.lookups()?.slide_table() {
-        Some(table) if args.json => {
-            json(out, table.entries(), |board, distance| Record::Board { board, distance })?;
-        }
-        None if args.json => {
-            json(out, ring::Table::new().entries(), |mask, distance| Record::Mask {
-                mask,
-                distance,
-            })?;
-        }
-        Some(table) => csv(out, "board", table.entries())?,
-        None => csv(out, "mask", ring::Table::new().entries())?,
+    let (setup, answers) = args.puzzle.lookups()?;
+    let goal = written_goal(setup.goal(), setup.shape());
+    match answers.slide_table() {
+        Some(table) => write(out, args.json, State::Board, goal.as_deref(), table.entries()),
+        None => write(out, args.json, State::Mask, None, ring::Table::new().entries()),
     }
-    Ok(Status::Success)
-}
-
-fn json(
-    out: &mut Out,
-    mut entries: impl Iterator<Item = (impl Display, u32)>,
-    record: fn(String, u32) -> Record,
-) -> Result<(), Stop> {
-    entries.try_for_each(|(state, distance)| {
-        out.record(&record(state.to_string(), distance));
-        out.flush_if_full()
-    })
 }
 
 /// No cell has a comma or a quote, so none needs quoting.
-fn csv(
+fn write(
     out: &mut Out,
-    name: &str,
-    mut entries: impl Iterator<Item = (impl Display, u32)>,
-) -> Result<(), Stop> {
-    out.line(format_args!("{name},distance"));
-    entries.try_for_each(|(state, distance)| {
-        out.line(format_args!("{state},{distance}"));
-        out.flush_if_full()
-    })
+    is_json: bool,
+    state: fn(String) -> State,
+    goal: Option<&str>,
+    entries: impl Iterator<Item = (impl Display, u32)>,
+) -> Result<Status, Stop> {
+    let name = if matches!(state(String::new()), State::Board(_)) { "board" } else { "mask" };
+    let (last_name, last_cell) =
+        goal.map_or(("", String::new()), |goal| (",goal", format!(",{goal}")));
+    if !is_json {
+        out.line(format_args!("{name},distance{last_name}"));
+    }
+    for (entry, distance) in entries {
+        if is_json {
+            out.record(&Record { state: state(entry.to_string()), distance, goal });
+        } else {
+            out.line(format_args!("{entry},{distance}{last_cell}"));
+        }
+        out.flush_if_full()?;
+    }
+    Ok(Status::Success)
 }

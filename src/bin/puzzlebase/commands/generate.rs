@@ -9,9 +9,10 @@ use puzzlebase::{Answers, Error, ErrorKind, Position, Request, Setup};
 use serde::Serialize;
 
 use crate::means::{Means, SearchOptions};
-use crate::options::{PuzzleOptions, distances};
-use crate::output::{Out, Problem, Status, Stop};
-use crate::records;
+use crate::options::{PuzzleOptions, distances, written_goal};
+use crate::output::{Out, Status};
+use crate::problem::{Problem, Stop};
+use crate::reading;
 use crate::session::{Reply, SourceOptions, Verb};
 
 #[derive(clap::Args)]
@@ -67,6 +68,8 @@ struct Record<'a> {
     /// `null` for an unsolvable board, and absent if it would take a search that was not asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<Option<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<&'a str>,
 }
 
 type Boards = Box<dyn Iterator<Item = Result<Position, Error>>>;
@@ -88,11 +91,17 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
         _ => error.into(),
     })?;
 
+    let goal = written_goal(setup.goal(), setup.shape());
     let is_slow = means.is_any() && !answers.is_lookup();
     let mut print = |board: &Position| {
-        match args.json {
-            true => out.record(&record(&answers, board)?),
-            false => out.line(board),
+        if args.json {
+            out.record(&Record {
+                board,
+                distance: distance(&answers, board)?,
+                goal: goal.as_deref(),
+            });
+        } else {
+            out.line(board);
         }
         if is_slow { out.flush() } else { out.flush_if_full() }
     };
@@ -140,12 +149,11 @@ fn one_by_one(ranges: &[RangeInclusive<u32>]) -> impl Iterator<Item = RangeInclu
     ranges.iter().filter(|range| range.is_empty()).cloned().chain(distances.map(|d| d..=d))
 }
 
-fn record<'a>(answers: &Answers, board: &'a Position) -> Result<Record<'a>, Error> {
-    let distance = match answers.distance(board) {
-        Err(error) if error.kind() == ErrorKind::NeedsSearch => None,
-        distance => Some(distance?),
-    };
-    Ok(Record { board, distance })
+fn distance(answers: &Answers, board: &Position) -> Result<Option<Option<u32>>, Error> {
+    match answers.distance(board) {
+        Err(error) if error.kind() == ErrorKind::NeedsSearch => Ok(None),
+        distance => distance.map(Some),
+    }
 }
 
 /// The boards of `--exclude`, whatever their goals.
@@ -153,7 +161,7 @@ fn excluded(args: &Args, setup: &Setup) -> Result<HashSet<Position>, Stop> {
     let mut boards = Collect::default();
     if !args.exclude.is_empty() {
         let setup = Setup::new(setup.size(), None)?;
-        args.source.gather(&mut boards, &args.exclude, setup, Means::NONE)?;
+        args.source.gather(&mut boards, &args.puzzle.goal, &args.exclude, setup, Means::NONE)?;
     }
     Ok(boards.0)
 }
@@ -171,7 +179,7 @@ impl Verb for Collect {
         &()
     }
 
-    fn ask((): &(), _: &Answers, _: &Position, _: &records::Record) -> Result<(), Problem> {
+    fn ask((): &(), _: &Answers, _: &Position, _: &reading::Record) -> Result<(), Problem> {
         Ok(())
     }
 

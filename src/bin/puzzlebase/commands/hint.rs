@@ -5,8 +5,9 @@ use puzzlebase::{Answers, Position, ring};
 use serde::Serialize;
 
 use crate::options::NotationOption;
-use crate::output::{Out, Problem, Status, Stop};
-use crate::records::Record;
+use crate::output::{Out, Status};
+use crate::problem::{Problem, Stop};
+use crate::reading::Record;
 use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb};
 
 #[derive(clap::Args)]
@@ -73,7 +74,7 @@ impl Verb for Hint {
         boards: &[slide::Board],
         reply: RunReply,
     ) -> bool {
-        let RunReply { out, is_json: false } = reply else { return false };
+        let RunReply { out, is_json: false, .. } = reply else { return false };
         for &board in boards {
             match table.best_move_set(board) {
                 Ok(moves) => {

@@ -2,10 +2,11 @@
 
 use clap::builder::PossibleValuesParser;
 
-use crate::input::Dialogue;
-use crate::judges;
+use crate::input;
+use crate::judges::{self, Dialogue};
 use crate::means::SearchOptions;
-use crate::output::{Out, Status, Stop};
+use crate::output::{Out, Status};
+use crate::problem::Stop;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -20,6 +21,6 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let judge = judges::find(&args.name).expect("clap accepts only the judges' names");
-    judge.answer(Dialogue::stdin(out), args.search.limits())?;
+    judge.answer(Dialogue::new(&mut input::stdin()?, out), args.search.limits())?;
     Ok(Status::Success)
 }

@@ -22,7 +22,8 @@ mod verify;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::output::{Out, Status, Stop};
+use crate::output::{Out, Status};
+use crate::problem::Stop;
 
 /// Instant, exact answers for the 8-puzzle and the ring puzzle.
 /// Sliding boards of up to 50x50 take --search (exact) or --quick (soon, with bounds).
@@ -77,7 +78,19 @@ enum Command {
 }
 
 impl Cli {
+    /// A command that judges has not passed, if its output closes before it has judged everything.
     pub fn run(&self, out: &mut Out) -> Result<Status, Stop> {
+        match self.run_command(out) {
+            Err(Stop::ClosedPipe)
+                if matches!(self.command, Command::Stress(_) | Command::Verify(_)) =>
+            {
+                Ok(Status::Error)
+            }
+            result => result,
+        }
+    }
+
+    fn run_command(&self, out: &mut Out) -> Result<Status, Stop> {
         match &self.command {
             Command::Distance(args) => distance::run(args, out),
             Command::Solve(args) => solve::run(args, out),

@@ -6,8 +6,9 @@ use puzzlebase::{Position, Replay, Target};
 
 use crate::input::{only_case, resolve_one};
 use crate::moves::MovesOptions;
-use crate::options::{NotationOption, SizeOption};
-use crate::output::{Out, Problem, Status, Stop, complain};
+use crate::options::{EncodingOption, NotationOption, SizeOption};
+use crate::output::{Out, Status, complain};
+use crate::problem::Stop;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -26,11 +27,13 @@ pub struct Args {
     notation: NotationOption,
     #[command(flatten)]
     size: SizeOption,
+    #[command(flatten)]
+    encoding: EncodingOption,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let text = args.moves.text(&args.board, None)?;
-    let board = start(args).map_err(|problem| args.moves.explain(&args.board, problem))?;
+    let text = args.moves.text(&args.board, args.encoding.label)?;
+    let board = start(args).map_err(|stop| args.moves.explain(&args.board, stop))?;
     let play = if args.reverse { Replay::undo } else { Replay::read };
     let replay = play(&board, &text, args.notation.get())?;
     if let Some(end) = replay.outcome()? {
@@ -45,11 +48,13 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     Ok(Status::FaultFound)
 }
 
-fn start(args: &Args) -> Result<Position, Problem> {
+fn start(args: &Args) -> Result<Position, Stop> {
     let goal = args.board.to_str().and_then(|text| text.parse::<Target>().ok());
     match (goal.filter(|goal| goal.shape().is_none()), args.size.size) {
         (Some(name), Some(size)) => Ok(name.board(size)?),
-        (Some(name), None) => Err(Problem::new(format!("{name} needs a size (use --size)"))),
-        (None, size) => Ok(only_case(resolve_one(&args.board, size), size)?.0),
+        (Some(name), None) => Err(Stop::Error(format!("{name} needs a size (use --size)"))),
+        (None, size) => {
+            Ok(only_case(resolve_one(&args.board, size), size, args.encoding.label)?.board)
+        }
     }
 }

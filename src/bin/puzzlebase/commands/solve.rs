@@ -6,8 +6,9 @@ use puzzlebase::{Answers, Position, Shape, Solution, ring};
 use serde::{Serialize, Serializer};
 
 use crate::options::NotationOption;
-use crate::output::{Out, Problem, Status, Stop};
-use crate::records::Record;
+use crate::output::{Out, Status};
+use crate::problem::{Problem, Stop};
+use crate::reading::Record;
 use crate::session::{Answer, BoardOptions, Known, Reply, RunReply, Verb};
 use crate::{input, show};
 

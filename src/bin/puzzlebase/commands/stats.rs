@@ -4,7 +4,8 @@ use puzzlebase::ring;
 use serde::Serialize;
 
 use crate::options::PuzzleOptions;
-use crate::output::{Out, Status, Stop};
+use crate::output::{Out, Status};
+use crate::problem::Stop;
 
 const BAR_COLUMNS: u64 = 50;
 
@@ -28,7 +29,7 @@ struct Record {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let answers = args.puzzle.lookups()?;
+    let (_, answers) = args.puzzle.lookups()?;
     let boards = answers.stats()?;
     match answers.goal_board() {
         Some(_) if args.json => records(out, &[], &boards),

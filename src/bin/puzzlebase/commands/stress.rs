@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use crate::options::seconds;
-use crate::output::{Out, Status, Stop};
+use crate::output::{Out, Status};
+use crate::problem::Stop;
 use crate::stress::{Program, Report, Tester, score, write_csv};
 use crate::suite::SuiteOptions;
 

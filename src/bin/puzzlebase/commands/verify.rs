@@ -3,7 +3,8 @@
 use puzzlebase::{Error, ring, slide};
 use serde::Serialize;
 
-use crate::output::{Out, Status, Stop};
+use crate::output::{Out, Status};
+use crate::problem::Stop;
 use crate::progress;
 
 #[derive(clap::Args)]

@@ -8,10 +8,10 @@ use puzzlebase::{Setup, Shape, Target};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, distance_line};
+use super::reading::Dialogue;
 use super::reading::{each_board, require_board};
 use super::spelling::Spelling;
-use crate::input::Dialogue;
-use crate::output::Stop;
+use crate::problem::Stop;
 
 pub const BOJ1525: Rows =
     Rows { size: Shape::EIGHT, distances: EVERY_DISTANCE, has_unsolvable: true };

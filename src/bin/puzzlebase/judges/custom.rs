@@ -13,8 +13,8 @@ use super::own_cases;
 use super::spelling::Spelling;
 use crate::means::Means;
 use crate::options::{NotationOption, PuzzleOptions, distances, verbatim};
-use crate::output::Stop;
 use crate::pattern;
+use crate::problem::Stop;
 use crate::session::SourceOptions;
 use crate::wording::quote;
 
@@ -48,7 +48,7 @@ pub struct CustomOptions {
     answer: Option<Answer>,
     #[command(flatten)]
     notation: NotationOption,
-    /// Take the answer from this pattern's first group, not from the last line
+    /// Take the answer from the first group of this pattern's last match, not from the last line
     #[arg(long, value_name = "REGEX", value_parser = pattern::parse)]
     pattern: Option<Regex>,
     #[command(flatten)]
@@ -87,7 +87,7 @@ impl CustomOptions {
             self.check_spelling(answers.shape())?;
             return Ok(Custom { options: self, answers, own_cases: None });
         }
-        let cases = own_cases::read(&self.source, &self.boards, setup, means)?;
+        let cases = own_cases::read(&self.source, &self.puzzle.goal, &self.boards, setup, means)?;
         cases.iter().try_for_each(|case| self.check_spelling(case.board.shape()))?;
         Ok(Custom { options: self, answers, own_cases: Some(cases) })
     }
@@ -121,7 +121,7 @@ impl Custom<'_> {
         let Some(pattern) = &self.options.pattern else {
             return Some(last_line(output));
         };
-        pattern.captures(output).map(|found| pattern::answer(&found))
+        pattern::last_answer(pattern, output).ok()
     }
 
     fn distance_objection(&self, case: &Case, answer: &str) -> Option<String> {

@@ -4,8 +4,8 @@ use puzzlebase::slide::{Limits, Move, Notation};
 use puzzlebase::{Error, Verdict};
 
 use super::case::{Case, Order, sliding_moves};
-use crate::input::Dialogue;
-use crate::output::{Problem, Stop};
+use super::reading::Dialogue;
+use crate::problem::{Problem, Stop};
 use crate::wording::{counted, quote};
 
 /// Batches double up to this, so that a slow start is paid rarely and a fault is narrowed quickly.

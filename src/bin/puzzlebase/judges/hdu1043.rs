@@ -6,10 +6,10 @@ use puzzlebase::{Shape, Target};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, PathRule};
+use super::reading::Dialogue;
 use super::reading::{each_run, require_board};
 use super::spelling::Spelling;
-use crate::input::Dialogue;
-use crate::output::Stop;
+use crate::problem::Stop;
 
 pub const HDU1043: Lines = Lines { is_batched: true };
 pub const POJ1077: Lines = Lines { is_batched: false };
@@ -21,8 +21,8 @@ pub struct Lines {
 impl Judge for Lines {
     fn answer(&self, input: Dialogue, _: Limits) -> Result<(), Stop> {
         let table = Table::eight();
-        let has_board = each_run(input, Shape::EIGHT, |boards, _, out| {
-            Ok(table.solve_each(boards, |_, moves| PathRule::UDLR.write(moves, out.buffer()))?)
+        let has_board = each_run(input, Shape::EIGHT, |boards, out| {
+            table.solve_each(boards, |_, moves| PathRule::UDLR.write(moves, out.buffer()))
         })?;
         // A batch runs to the end of input, which may come at once.
         require_board(has_board || self.is_batched)

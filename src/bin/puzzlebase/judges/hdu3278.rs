@@ -5,9 +5,10 @@ use puzzlebase::{Error, Setup, Shape, ring};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, distance_line};
+use super::reading::Dialogue;
 use super::reading::{Words, each_counted_case};
-use crate::input::Dialogue;
-use crate::output::{Out, Problem, Stop};
+use crate::output::Out;
+use crate::problem::Stop;
 use crate::show::{RING_COLUMNS, RING_ROWS};
 
 pub struct Hdu3278;
@@ -43,7 +44,7 @@ impl Format for Hdu3278 {
 }
 
 #[inline]
-fn read_board(words: &mut Words) -> Result<Option<ring::Board>, Problem> {
+fn read_board(words: &mut Words) -> Result<Option<ring::Board>, Stop> {
     match plain_rows(words, "\n").or_else(|| plain_rows(words, "\r\n")) {
         Some(board) => Ok(Some(board)),
         None => words.board(RING_ROWS, RING_COLUMNS),
@@ -54,12 +55,12 @@ fn read_board(words: &mut Words) -> Result<Option<ring::Board>, Problem> {
 #[inline(always)]
 fn plain_rows(words: &mut Words, line_end: &str) -> Option<ring::Board> {
     let line = RING_COLUMNS + line_end.len();
-    let rows = words.lines_ahead()?.get(..RING_ROWS * line)?;
+    let rows = words.ahead().strip_prefix(line_end)?.get(..RING_ROWS * line)?;
     if !rows.as_bytes().chunks_exact(line).all(|row| row.ends_with(line_end.as_bytes())) {
         return None;
     }
     let board = rows.strip_suffix(line_end)?.parse().ok()?;
-    words.pass(RING_ROWS * line, RING_ROWS);
+    words.pass(RING_ROWS * line);
     Some(board)
 }
 

@@ -6,10 +6,10 @@ use puzzlebase::{Error, Position, Request, Setup, Shape};
 
 use super::case::{Case, Level, Order, sliding_moves};
 use super::format::{Format, Judge, distance_line};
+use super::reading::Dialogue;
 use super::reading::{Words, each_counted_case};
 use super::spelling::Spelling;
-use crate::input::Dialogue;
-use crate::output::{Problem, Stop};
+use crate::problem::{Problem, Stop};
 use crate::random::SplitMix64;
 
 const ALPHABETICAL: [Move; 4] = [Move::Down, Move::Left, Move::Right, Move::Up];
@@ -68,7 +68,7 @@ impl Format for Hdu3567 {
     }
 }
 
-fn read_start_and_goal(words: &mut Words) -> Result<Option<(Board, Board)>, Problem> {
+fn read_start_and_goal(words: &mut Words) -> Result<Option<(Board, Board)>, Stop> {
     let Some(start) = words.board(3, 3)? else {
         return Ok(None);
     };

@@ -22,6 +22,7 @@ use clap::builder::PossibleValue;
 pub use case::{Case, Order};
 pub use custom::CustomOptions;
 pub use format::{Format, Judge, batches};
+pub use reading::Dialogue;
 
 /// Each judge's name and summary. A summary has no double quote, which would break zsh's
 /// completions.

@@ -6,19 +6,21 @@ use puzzlebase::{Answers, Position, Setup};
 
 use super::case::Case;
 use crate::means::Means;
-use crate::output::{Problem, Stop};
-use crate::records::Record;
+use crate::options::GoalOption;
+use crate::problem::{Problem, Stop};
+use crate::reading::Record;
 use crate::session::{Reply, SourceOptions, Verb};
 
 /// In the files' order.
 pub fn read(
     source: &SourceOptions,
+    goal: &GoalOption,
     files: &[OsString],
     setup: Setup,
     means: Means,
 ) -> Result<Vec<Case>, Stop> {
     let mut cases = OwnCases(Vec::new());
-    source.gather(&mut cases, files, setup, means)?;
+    source.gather(&mut cases, goal, files, setup, means)?;
     Ok(cases.0)
 }
 

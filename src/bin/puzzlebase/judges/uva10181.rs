@@ -8,10 +8,10 @@ use puzzlebase::{Setup, Shape, Target};
 
 use super::case::{Case, Order, sliding_moves};
 use super::format::{Format, Judge, PathRule};
+use super::reading::Dialogue;
 use super::reading::each_counted_case;
 use super::spelling::Spelling;
-use crate::input::Dialogue;
-use crate::output::Stop;
+use crate::problem::Stop;
 
 const DISTANCES: RangeInclusive<u32> = 0..=45;
 const PATHS: PathRule =

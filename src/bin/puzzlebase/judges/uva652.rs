@@ -6,10 +6,10 @@ use puzzlebase::{Shape, Target};
 
 use super::case::{Case, EVERY_DISTANCE, Order};
 use super::format::{Format, Judge, PathRule};
+use super::reading::Dialogue;
 use super::reading::each_counted_case;
 use super::spelling::Spelling;
-use crate::input::Dialogue;
-use crate::output::Stop;
+use crate::problem::Stop;
 
 pub struct Uva652;
 

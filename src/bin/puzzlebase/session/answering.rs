@@ -1,17 +1,17 @@
 //! Taking each entry to its answer, and that to the report.
 
-use puzzlebase::slide;
-use puzzlebase::{Position, Setup, Shape, ring};
+use puzzlebase::{Position, Setup, Shape};
 
 use super::advice::{Advice, why_unsolvable};
 use super::asking::Asker;
 use super::batch::{self, Job};
-use super::place::{Entry, Origin, Place};
-use super::report::{Reply, Report, RunReply};
+use super::place::Place;
+use super::report::{Reply, Report};
 use super::verb::Verb;
 use crate::means::Means;
-use crate::output::{Out, Problem, Status, Stop, complain};
-use crate::records::Record;
+use crate::output::{Out, Status, complain};
+use crate::problem::{Problem, Stop};
+use crate::reading::{Entry, Record, Run};
 
 /// The most boards that wait for threads to share them, and the most text in their records.
 const MOST_JOBS: usize = 1024;
@@ -50,53 +50,26 @@ impl<'a, V: Verb> Session<'a, V> {
         self.asker.setup().size()
     }
 
-    /// The answers for the next boards, if nothing needs to see them one by one.
-    fn answers_for_run(&self) -> Option<&puzzlebase::Answers> {
+    /// Answers a whole run at once, unless something needs to see its boards one by one.
+    pub(super) fn take_run(&mut self, run: Run, out: &mut Out) -> Result<bool, Stop> {
         let is_free = self.waiting.is_empty() && !(V::ADVISES && self.advice.is_watching());
-        self.asker.usual().filter(|_| is_free)
-    }
-
-    /// Answers a run of 3x3 boards that have no goal and no fields of their own.
-    pub(super) fn take_run(
-        &mut self,
-        boards: &[slide::Board],
-        lines: impl Iterator<Item = u64>,
-        record: &Record,
-        place: &Place,
-        out: &mut Out,
-    ) -> Result<(), Stop> {
-        if let Some(&table) = self.answers_for_run().and_then(|answers| answers.slide_table())
-            && table.goal().shape() == Shape::EIGHT
-            && let Some(reply) = self.report.for_run(out)
-            && self.verb.answer_run(&table, boards, reply)
-        {
-            self.answered += boards.len() as u64;
-            return out.flush_if_full();
-        }
-        boards.iter().zip(lines).try_for_each(|(&board, line)| {
-            self.take(Entry { line, case: Ok((board.into(), None)) }, record, place, out)
-        })
-    }
-
-    /// The same for ring boards.
-    pub(super) fn take_ring_run(
-        &mut self,
-        boards: &[ring::Board],
-        lines: impl Iterator<Item = u64>,
-        record: &Record,
-        place: &Place,
-        out: &mut Out,
-    ) -> Result<(), Stop> {
-        if self.answers_for_run().is_some_and(|answers| answers.shape() == Shape::RING)
-            && let Some(RunReply { out, is_json: false }) = self.report.for_run(out)
-            && self.verb.answer_ring_run(boards, out)
-        {
-            self.answered += boards.len() as u64;
-            return out.flush_if_full();
-        }
-        boards.iter().zip(lines).try_for_each(|(&board, line)| {
-            self.take(Entry { line, case: Ok((board.into(), None)) }, record, place, out)
-        })
+        let (answers, goal) = self.asker.last();
+        let Some(reply) =
+            self.report.for_run(out, goal).filter(|_| is_free && self.asker.is_usual())
+        else {
+            return Ok(false);
+        };
+        let (is_answered, count) = match (run, answers.slide_table()) {
+            (Run::Slides(boards), Some(table)) if answers.shape() == Shape::EIGHT => {
+                (self.verb.answer_run(table, boards, reply), boards.len())
+            }
+            (Run::Rings(boards), _) if answers.shape() == Shape::RING && !reply.is_json => {
+                (self.verb.answer_ring_run(boards, reply.out), boards.len())
+            }
+            _ => (false, 0),
+        };
+        self.answered += if is_answered { count as u64 } else { 0 };
+        out.flush_if_full().map(|()| is_answered)
     }
 
     /// Answers an entry now, or keeps it for threads to share.
@@ -111,17 +84,16 @@ impl<'a, V: Verb> Session<'a, V> {
         let case = entry.case.as_ref().ok();
         if V::ADVISES
             && self.advice.is_watching()
-            && let Some((board, goal)) = case
-            && let Ok(answers) = self.asker.answers(board.shape(), goal)
+            && let Some(case) = case
+            && let Ok(answers) = self.asker.answers(case)
         {
-            self.advice.see(board, answers, goal.is_some());
+            self.advice.see(&case.board, answers, case.goal.is_some());
         }
-        let is_slow = || case.is_some_and(|(board, _)| !board.shape().has_table());
+        let is_slow = || case.is_some_and(|case| !case.board.shape().has_table());
         if self.means.is_any() && (!self.waiting.is_empty() || is_slow()) {
             self.waiting.push(Job { entry, record: record.clone(), place: place.clone() });
             self.waiting_bytes += record.fields.values.as_slice().len();
-            let is_due = place.origin == Origin::Pipe
-                || self.means.threads == 1
+            let is_due = self.means.threads == 1
                 || self.waiting_bytes > MOST_WAITING_BYTES
                 || self.waiting.len() == MOST_JOBS;
             return if is_due { self.answer_waiting(out) } else { Ok(()) };
@@ -130,25 +102,33 @@ impl<'a, V: Verb> Session<'a, V> {
         self.tell(&entry, answer, record, place, out)
     }
 
-    pub(super) fn answer_waiting(&mut self, out: &mut Out) -> Result<(), Stop> {
+    /// Gives every answer that is due.
+    pub(super) fn flush(&mut self, out: &mut Out) -> Result<(), Stop> {
+        self.answer_waiting(out)?;
+        self.report.flush(out)
+    }
+
+    fn answer_waiting(&mut self, out: &mut Out) -> Result<(), Stop> {
         if self.waiting.is_empty() {
             return Ok(());
         }
+        self.report.expect_goals(self.waiting.iter().any(|job| {
+            !job.record.has_board() && job.entry.case.as_ref().is_ok_and(|case| case.goal.is_some())
+        }));
         out.flush()?;
         self.waiting_bytes = 0;
         let (jobs, settings) = (std::mem::take(&mut self.waiting), self.verb.settings().clone());
         let (setup, means) = (self.asker.setup().clone(), self.means.clone());
         batch::in_order::<V>(jobs, settings, setup, means, |job, answer| {
             self.tell(&job.entry, answer, &job.record, &job.place, out)?;
-            out.flush()
+            self.report.flush(out)
         })
     }
 
     /// Says so if the boards since the last call were all meant for another goal.
     pub(super) fn advise(&mut self, place: &Place, out: &mut Out) -> Result<(), Stop> {
         if let Some(note) = std::mem::replace(&mut self.advice, Advice::new()).note() {
-            self.answer_waiting(out)?;
-            out.flush()?;
+            self.flush(out)?;
             complain(format_args!("{place}{note}"));
         }
         Ok(())
@@ -165,14 +145,24 @@ impl<'a, V: Verb> Session<'a, V> {
     ) -> Result<(), Stop> {
         let line = entry.line;
         let problem = match (answer, &entry.case) {
-            (Ok(answer), Ok((board, goal))) => {
-                let answers = self.asker.answers(board.shape(), goal)?;
+            (Ok(answer), Ok(case)) => {
+                self.asker.answers(case)?;
+                let (board, (answers, goal)) = (&case.board, self.asker.last());
                 self.answered += 1;
                 if V::ADVISES && self.answered == 1 && !answers.is_solvable(board)? {
                     self.stuck = answers.goal_board().map(|goal| (board.clone(), goal.clone()));
                 }
-                let mut reply =
-                    Reply { out, report: &mut self.report, answers, board, record, place, line };
+                let mut reply = Reply {
+                    out,
+                    report: &mut self.report,
+                    answers,
+                    case,
+                    board,
+                    goal,
+                    record,
+                    place,
+                    line,
+                };
                 match self.verb.tell(answer, &mut reply)? {
                     Ok(()) => return out.flush_if_full(),
                     Err(problem) => problem,
@@ -181,21 +171,33 @@ impl<'a, V: Verb> Session<'a, V> {
             (Err(problem), _) => problem,
             (_, Err(problem)) => problem.clone(),
         };
-        let is_placed =
-            problem.line.is_some() || place.origin == Origin::Argument || entry.case.is_err();
+        let is_placed = problem.line.is_some() || place.is_argument || entry.case.is_err();
         let problem = if is_placed { problem } else { problem.at(line) };
         self.report.reject(out, &problem, record, place, line)?;
         self.verb.count_invalid(record);
         Ok(())
     }
 
-    pub(super) fn finish(mut self, out: &mut Out) -> Result<Status, Stop> {
-        self.answer_waiting(out)?;
-        self.advise(&Place::ARGUMENT, out)?;
+    /// Ends a run whose boards came to `result`. If its output closed before all were judged, a
+    /// run that `judges` has not passed.
+    pub(super) fn finish(
+        mut self,
+        result: Result<(), Stop>,
+        judges: bool,
+        out: &mut Out,
+    ) -> Result<Status, Stop> {
+        let result = result.and_then(|()| self.answer_waiting(out));
+        self.report.end(out, result.is_ok());
+        match result {
+            Err(Stop::ClosedPipe) => return Ok(self.report.status_if_cut_short(judges)),
+            result => result?,
+        }
+        // A failure shows again at the last flush.
+        let _ = out.flush();
+        self.advice.note().into_iter().for_each(complain);
         if let Some((board, goal)) = self.stuck.filter(|_| self.answered == 1) {
-            out.flush()?;
             complain(why_unsolvable(&board, &goal)?);
         }
-        Ok(self.report.finish(out))
+        Ok(self.report.status)
     }
 }

@@ -7,11 +7,11 @@ use std::sync::{Arc, mpsc};
 use puzzlebase::Setup;
 
 use super::asking::Asker;
-use super::place::{Entry, Place};
+use super::place::Place;
 use super::verb::Verb;
 use crate::means::Means;
-use crate::output::{Problem, Stop};
-use crate::records::Record;
+use crate::problem::{Problem, Stop};
+use crate::reading::{Entry, Record};
 
 pub struct Job {
     pub entry: Entry,

@@ -5,136 +5,197 @@ use std::borrow::Cow;
 use puzzlebase::Position;
 use serde_json::Value;
 
-use crate::output::{Out, Problem};
-use crate::records::{Fields, Record};
+use crate::output::Out;
+use crate::problem::Problem;
+use crate::reading::{Fields, Record};
 use crate::wording::quote;
 
-/// The header comes from the first record with fields. This many errors may wait for it.
-const MOST_EARLY_ERRORS: usize = 1000;
+/// So many rows wait for the header, since only they can show whether it needs a `goal`.
+const MOST_HELD_ROWS: usize = 1000;
 
 pub struct CsvTable {
     answer_columns: Vec<&'static str>,
     has_error_column: bool,
-    /// Fixed by the first record.
+    has_goal_column: bool,
+    /// Fixed by the first record, or the first answer.
     header: Option<Header>,
-    early_errors: Vec<String>,
+    /// `None` once the header is written.
+    held: Option<Vec<Row>>,
     writer: csv::WriterBuilder,
 }
 
+#[derive(Default)]
 struct Header {
     own: Vec<String>,
-    /// Whether the answer's columns start with the board, which the record's do not hold.
-    adds_board: bool,
+    /// Whether the record's own columns hold the board, so that the answer's need not.
+    has_board: bool,
+}
+
+#[derive(Default)]
+struct Row {
+    /// The record's own and the answer's. Those that are missing at the end are empty.
+    cells: Vec<String>,
+    error: String,
+    goal: String,
 }
 
 impl CsvTable {
     pub fn new(answer_columns: Vec<&'static str>, has_error_column: bool) -> Self {
         let mut writer = csv::WriterBuilder::new();
         writer.buffer_capacity(256);
-        Self { answer_columns, has_error_column, header: None, early_errors: Vec::new(), writer }
+        let held = Some(Vec::new());
+        Self {
+            answer_columns,
+            has_error_column,
+            has_goal_column: false,
+            header: None,
+            held,
+            writer,
+        }
+    }
+
+    pub fn expect_goals(&mut self, are_coming: bool) {
+        self.has_goal_column |= are_coming && self.held.is_some();
     }
 
     /// `answer` is as in JSON, and `line` is its default output, which stands for a list of moves.
+    /// `goal` is given unless it is `blank-last`, or the record has it already.
     pub fn answer(
         &mut self,
         out: &mut Out,
         record: &Record,
         board: &Position,
+        mut goal: Option<&str>,
         answer: &Value,
         line: &str,
     ) -> Result<(), Problem> {
-        let header = self.header(out, &record.fields, record.layout.board.is_empty());
         let fields = &record.fields;
+        record.must_be_decoded(0..fields.len())?;
+        let header = self.header.get_or_insert_with(|| Header::of(fields, record.has_board()));
         let is_lost = |index: &usize| {
             !fields.text(*index).is_empty() && header.place_of(fields, *index).is_none()
         };
+        let misfit = |what: &str| {
+            Err(Problem::new(format!("{what}, so the CSV has no column for it (use --json)")))
+        };
         // A record of another shape would lose a field, or a plain board itself.
         if let Some(index) = (0..fields.len()).find(is_lost) {
-            let name = quote(&fields.name(index));
-            return Err(Problem::new(format!(
-                "the first record had no column {name}, so the CSV has none (use --json)"
-            )));
-        } else if record.layout.board.is_empty() && !header.adds_board {
-            return Err(Problem::new(
-                "a plain board does not fit the columns of the records before it (use --json)",
-            ));
+            return misfit(&format!("the first record had no {}", quote(&fields.name(index))));
+        } else if header.has_board && !record.has_board() {
+            return misfit("this plain board follows records");
         }
         let mut cells = header.own_cells(fields);
-        cells.extend(header.adds_board.then(|| board.to_string().into()));
+        if let Some(place) = record.goal_field().and_then(|index| header.place_of(fields, index)) {
+            goal.take().into_iter().for_each(|goal| cells[place] = goal.into());
+        }
+        cells.extend((!header.has_board).then(|| board.to_string()));
         cells.extend(self.answer_columns.iter().map(|&column| match &answer[column] {
-            Value::Null => "".into(),
+            Value::Null if column != "moves" => String::new(),
             Value::String(text) => text.into(),
             Value::Array(numbers) if numbers.iter().all(Value::is_number) => {
-                Vec::from_iter(numbers.iter().map(Value::to_string)).join(" ").into()
+                Vec::from_iter(numbers.iter().map(Value::to_string)).join(" ")
             }
-            Value::Array(_) => line.into(),
-            other => other.to_string().into(),
+            Value::Array(_) | Value::Null => line.into(),
+            other => other.to_string(),
         }));
-        cells.extend(self.has_error_column.then(Cow::default));
-        self.write(out, &cells);
+        self.expect_goals(goal.is_some());
+        if goal.is_some() && !self.has_goal_column {
+            return misfit("no earlier board had a goal of its own");
+        }
+        self.add(out, Row { cells, goal: goal.unwrap_or_default().into(), ..Row::default() });
         Ok(())
     }
 
     pub fn error(&mut self, out: &mut Out, record: &Record, cause: &str) {
-        let has_no_fields = record.fields.is_empty();
-        if self.header.is_none() && has_no_fields && self.early_errors.len() < MOST_EARLY_ERRORS {
-            return self.early_errors.push(cause.into());
+        if record.fields.len() > 0 {
+            self.header.get_or_insert_with(|| Header::of(&record.fields, true));
         }
-        let empty_cells = self.answer_columns.len();
-        let header = self.header(out, &record.fields, has_no_fields);
-        let mut cells = header.own_cells(&record.fields);
-        cells.resize(cells.len() + usize::from(header.adds_board) + empty_cells, "".into());
-        cells.push(cause.into());
+        let cells = self.header.as_ref().map(|header| header.own_cells(&record.fields));
+        self.add(
+            out,
+            Row { cells: cells.unwrap_or_default(), error: cause.into(), ..Row::default() },
+        );
+    }
+
+    fn add(&mut self, out: &mut Out, row: Row) {
+        match &mut self.held {
+            None => self.write_row(out, row),
+            Some(held) => {
+                held.push(row);
+                if held.len() == MOST_HELD_ROWS {
+                    self.end(out, true);
+                }
+            }
+        }
+    }
+
+    /// Writes the rows that are held, unless they are errors that do not tell the columns.
+    pub fn release(&mut self, out: &mut Out) {
+        let Some((header, held)) =
+            self.header.as_ref().and_then(|header| Some((header, self.held.take()?)))
+        else {
+            return;
+        };
+        let mut names = header.own.clone();
+        let last =
+            [self.has_error_column.then_some("error"), self.has_goal_column.then_some("goal")];
+        let added = (!header.has_board)
+            .then_some("board")
+            .into_iter()
+            .chain(self.answer_columns.iter().copied());
+        for name in added.chain(last.into_iter().flatten()) {
+            let mut name = name.to_string();
+            while names.iter().any(|taken| taken.trim().eq_ignore_ascii_case(&name)) {
+                name.insert_str(0, "pb_");
+            }
+            names.push(name);
+        }
+        self.write(out, &names);
+        held.into_iter().for_each(|row| self.write_row(out, row));
+    }
+
+    /// Writes what is held. A table that `is_whole` has a header, whatever its rows were.
+    pub fn end(&mut self, out: &mut Out, is_whole: bool) {
+        if is_whole {
+            self.header.get_or_insert_default();
+        }
+        if is_whole || self.held.as_ref().is_some_and(|held| !held.is_empty()) {
+            self.release(out);
+        }
+    }
+
+    fn write_row(&self, out: &mut Out, Row { mut cells, error, goal }: Row) {
+        let own = self
+            .header
+            .as_ref()
+            .map_or(0, |header| header.own.len() + usize::from(!header.has_board));
+        cells.resize(own + self.answer_columns.len(), String::new());
+        cells.extend(self.has_error_column.then_some(error));
+        cells.extend(self.has_goal_column.then_some(goal));
         self.write(out, &cells);
     }
 
-    pub fn finish(mut self, out: &mut Out) {
-        self.header(out, &Fields::default(), true);
-    }
-
-    /// Writes the header, if it is not yet written.
-    fn header(&mut self, out: &mut Out, fields: &Fields, adds_board: bool) -> &Header {
-        if self.header.is_none() {
-            let count = if fields.names.is_empty() { fields.len() } else { fields.names.len() };
-            let own: Vec<String> = (0..count).map(|index| fields.name(index).into()).collect();
-            let mut names = own.clone();
-            let board = adds_board.then_some(&"board").into_iter();
-            for name in
-                board.chain(&self.answer_columns).chain(self.has_error_column.then_some(&"error"))
-            {
-                let mut name = name.to_string();
-                while names.iter().any(|taken| taken.trim().eq_ignore_ascii_case(&name)) {
-                    name.insert_str(0, "pb_");
-                }
-                names.push(name);
-            }
-            self.write(out, &names);
-            self.header = Some(Header { own, adds_board });
-            for cause in std::mem::take(&mut self.early_errors) {
-                self.error(out, &Record::default(), &cause);
-            }
-        }
-        self.header.as_ref().expect("it was just set")
-    }
-
-    fn write(&self, out: &mut Out, cells: &[impl AsRef<str>]) {
-        let cells = cells.iter().map(|cell| as_text(cell.as_ref()).into_owned());
+    fn write(&self, out: &mut Out, cells: &[String]) {
+        let cells = cells.iter().map(|cell| as_text(cell).into_owned());
         self.writer.from_writer(out.buffer()).write_record(cells).expect("a buffer takes anything");
     }
 }
 
 impl Header {
+    fn of(fields: &Fields, has_board: bool) -> Self {
+        let count = if fields.names.is_empty() { fields.len() } else { fields.names.len() };
+        Self { own: (0..count).map(|index| fields.name(index).into()).collect(), has_board }
+    }
+
     /// The column for a field: its own place if the name there is the same, or else by name.
     fn place_of(&self, fields: &Fields, index: usize) -> Option<usize> {
         let name = fields.name(index);
-        match self.own.get(index) == Some(&name.to_string()) {
-            true => Some(index),
-            false => self.own.iter().position(|own| *own == name),
-        }
+        let is_in_place = self.own.get(index).is_some_and(|own| *own == name);
+        if is_in_place { Some(index) } else { self.own.iter().position(|own| *own == name) }
     }
 
-    fn own_cells<'a>(&self, fields: &'a Fields) -> Vec<Cow<'a, str>> {
-        let mut cells = vec![Cow::default(); self.own.len()];
+    fn own_cells(&self, fields: &Fields) -> Vec<String> {
+        let mut cells = vec![String::new(); self.own.len()];
         for index in 0..fields.len() {
             if let Some(place) = self.place_of(fields, index) {
                 cells[place] = fields.text(index).into();

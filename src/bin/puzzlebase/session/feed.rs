@@ -1,16 +1,16 @@
 //! Feeding a session from arguments, files and standard input.
 
-use std::ffi::{OsStr, OsString};
-use std::io::{self, Read};
+use std::ffi::OsString;
 
-use puzzlebase::{Error, Instance, Position, Target};
+use puzzlebase::{Error, Instance, Position};
 
 use super::answering::Session;
-use super::place::{Entry, Origin, Place};
+use super::place::Place;
 use super::verb::Verb;
-use crate::input::{self, Dialogue, Input, no_board};
-use crate::output::{Out, Problem, Status, Stop, complain, flag_of};
-use crate::records::{Reading, Record, Stream};
+use crate::input::{self, Input, Pausing, no_board};
+use crate::output::{Out, Status, complain};
+use crate::problem::{Problem, Stop};
+use crate::reading::{self, Case, Entry, Reading, Record, Run, Sink};
 
 /// Answers every board of the arguments, in order.
 pub fn answer_all(
@@ -19,39 +19,58 @@ pub fn answer_all(
     reading: &Reading,
     out: &mut Out,
 ) -> Result<Status, Stop> {
+    let result = feed(&mut session, arguments, reading, out);
+    session.finish(result, reading.wanted.value.is_some(), out)
+}
+
+/// Judges one board that came with its record.
+pub fn answer_one(
+    mut session: Session<impl Verb>,
+    case: Result<Case, Stop>,
+    record: &Record,
+    out: &mut Out,
+) -> Result<Status, Stop> {
+    let case = match case {
+        Err(Stop::Error(cause)) => Err(Problem::new(cause)),
+        case => Ok(case?),
+    };
+    let result = session.take(Entry { line: 1, case }, record, &Place::ARGUMENT, out);
+    session.finish(result, true, out)
+}
+
+fn feed(
+    session: &mut Session<impl Verb>,
+    arguments: &[OsString],
+    reading: &Reading,
+    out: &mut Out,
+) -> Result<(), Stop> {
     let inputs = input::resolve(arguments, session.size());
     let is_alone = inputs.len() == 1;
     let mut inputs = inputs.into_iter().zip(1..).peekable();
     while let Some((input, position)) = inputs.next() {
-        match input {
+        let (name, file) = match input {
+            Input::File(path) => (input::name_of(path), input::open(path)),
+            Input::Stdin => (String::new(), input::stdin()),
             Input::Board(board) => {
                 let goal =
                     inputs.next_if(|(next, _)| reading.pairs && matches!(next, Input::Board(_)));
                 let case = of_arguments(board, goal.map(|(goal, _)| goal), reading);
                 let name = if is_alone { String::new() } else { format!("argument {position}") };
-                let place = Place { name, origin: Origin::Argument };
+                let place = Place { name, is_argument: true };
                 session.take(Entry { line: position, case }, &Record::default(), &place, out)?;
+                continue;
             }
-            Input::File(path) => answer_file(&mut session, path, position, reading, out)?,
-            Input::Stdin => {
-                let place = Place::input(String::new(), input::stdin_is_file());
-                answer_input(&mut session, io::stdin().lock(), &place, reading, out)?;
+        };
+        let mut feed =
+            Feed { session, place: Place { name, is_argument: false }, out, is_empty: true };
+        match file {
+            Ok(file) => feed.read(file, reading)?,
+            Err(problem) => {
+                feed.take(Entry { line: position, case: Err(problem) }, &Record::default())?
             }
         }
     }
-    session.finish(out)
-}
-
-/// Answers one board that came with its record.
-pub fn answer_one(
-    mut session: Session<impl Verb>,
-    case: Result<(Position, Option<Target>), Problem>,
-    record: &Record,
-    out: &mut Out,
-) -> Result<Status, Stop> {
-    let entry = Entry { line: 1, case };
-    session.take(entry, record, &Place::ARGUMENT, out)?;
-    session.finish(out)
+    Ok(())
 }
 
 /// `next` is the board after a start, under `--pairs`.
@@ -59,85 +78,59 @@ fn of_arguments(
     board: Result<Position, Error>,
     next: Option<Input>,
     reading: &Reading,
-) -> Result<(Position, Option<Target>), Problem> {
-    let instance = match next {
-        _ if reading.wanted.value.is_some() && board.is_ok() => {
-            return Err(Problem::new("this takes records, not a board by itself"));
+) -> Result<Case, Problem> {
+    let case = Case::from(Instance::from(board?));
+    match next {
+        _ if reading.wanted.value.is_some() => {
+            Err(Problem::new("this takes records, not a board by itself"))
         }
-        Some(Input::Board(goal)) => Instance::pair(board, Some(goal))?,
-        _ if reading.pairs => Instance::pair(board, None)?,
-        _ => board?.into(),
-    };
-    Ok((instance.board, instance.goal))
-}
-
-fn answer_file(
-    session: &mut Session<impl Verb>,
-    path: &OsStr,
-    position: u64,
-    reading: &Reading,
-    out: &mut Out,
-) -> Result<(), Stop> {
-    let file = input::open(path);
-    let place = Place::input(input::name_of(path), file.as_ref().map_or(true, input::is_file));
-    match file {
-        Ok(file) => answer_input(session, file, &place, reading, out),
-        Err(problem) => {
-            let entry = Entry { line: position, case: Err(problem) };
-            session.take(entry, &Record::default(), &place, out)
-        }
+        Some(Input::Board(goal)) => Ok(Case { goal: Some(goal?.try_into()?), ..case }),
+        _ if reading.pairs => Err(Problem::new("this start has no goal after it")),
+        _ => Ok(case),
     }
 }
 
-fn answer_input(
-    session: &mut Session<impl Verb>,
-    input: impl Read + 'static,
-    place: &Place,
-    reading: &Reading,
-    out: &mut Out,
-) -> Result<(), Stop> {
-    session.advise(&Place::ARGUMENT, out)?;
-    if place.origin == Origin::Pipe {
-        session.answer_waiting(out)?;
-    }
-    let mut stream = Stream::new(Dialogue::new(input, out), reading, place.origin == Origin::File);
-    let result = answer_stream(session, &mut stream, place);
-    let plan = reading.explain.then(|| stream.explain()).flatten();
-    let notes = stream.notes().into_iter().map(|(note, remedy)| note + flag_of(remedy));
-    let out = &mut *stream.get_mut().out;
-    for note in plan.into_iter().chain(notes) {
-        out.flush()?;
-        complain(format_args!("{place}{note}"));
-    }
-    result.and_then(|()| session.advise(place, out))
+/// One file or pipe, on its way into a session.
+struct Feed<'a, 's, V> {
+    session: &'a mut Session<'s, V>,
+    place: Place,
+    out: &'a mut Out,
+    is_empty: bool,
 }
 
-fn answer_stream(
-    session: &mut Session<impl Verb>,
-    stream: &mut Stream<Dialogue>,
-    place: &Place,
-) -> Result<(), Stop> {
-    let mut record = Record::default();
-    let (mut run, mut ring_run, mut is_empty) = (Vec::new(), Vec::new(), true);
-    while let Some(entry) = stream.next(&mut record) {
-        is_empty = false;
-        session.take(entry.into(), &record, place, stream.get_mut().out)?;
-        while let Some(reader) = stream.reader() {
-            let lines = reader.plain_boards(&mut run);
-            if !run.is_empty() {
-                session.take_run(&run, lines, &record, place, reader.get_mut().out)?;
-                continue;
-            }
-            let lines = reader.plain_ring_boards(&mut ring_run);
-            if ring_run.is_empty() {
-                break;
-            }
-            session.take_ring_run(&ring_run, lines, &record, place, reader.get_mut().out)?;
+impl<V: Verb> Feed<'_, '_, V> {
+    fn read(&mut self, mut file: Pausing, reading: &Reading) -> Result<(), Stop> {
+        self.session.advise(&Place::ARGUMENT, self.out)?;
+        if file.may_wait() {
+            self.pause()?;
         }
+        self.out.flush()?;
+        let mut notes = Vec::new();
+        let mut result = reading::read(&mut file, reading, self, &mut notes);
+        if result.is_ok() && self.is_empty {
+            result = self.take(Entry { line: 1, case: Err(no_board()) }, &Record::default());
+        }
+        for note in notes {
+            // A failure shows again at the next flush.
+            let _ = self.out.flush();
+            complain(format_args!("{}{note}", self.place));
+        }
+        result.and_then(|()| self.session.advise(&self.place, self.out))
     }
-    if is_empty {
-        let entry = Entry { line: 1, case: Err(no_board()) };
-        session.take(entry, &record, place, stream.get_mut().out)?;
+}
+
+impl<V: Verb> Sink for Feed<'_, '_, V> {
+    #[inline]
+    fn take(&mut self, entry: Entry, record: &Record) -> Result<(), Stop> {
+        self.is_empty = false;
+        self.session.take(entry, record, &self.place, self.out)
     }
-    Ok(())
+
+    fn take_run(&mut self, run: Run) -> Result<bool, Stop> {
+        self.session.take_run(run, self.out)
+    }
+
+    fn pause(&mut self) -> Result<(), Stop> {
+        self.session.flush(self.out)
+    }
 }

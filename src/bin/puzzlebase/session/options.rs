@@ -5,7 +5,6 @@
 use std::ffi::OsString;
 
 use clap::{Args, ValueHint};
-use encoding_rs::Encoding;
 use puzzlebase::{Setup, Shape};
 
 use super::answering::Session;
@@ -15,8 +14,9 @@ use super::report::{Report, Style};
 use super::verb::Verb;
 use crate::means::{Means, MeansOptions};
 use crate::options::{GoalOption, INPUT, OUTPUT, SizeOption};
-use crate::output::{Out, Status, Stop};
-use crate::records::{Format, Reading, Value, Wanted};
+use crate::output::{Out, Status};
+use crate::problem::Stop;
+use crate::reading::{Format, Reading, Value, Wanted};
 
 // The boards to answer, a line or a record for each.
 #[derive(Args)]
@@ -49,11 +49,11 @@ impl BoardOptions {
         self.reading.session(verb, self.reading.style(self.csv, columns))
     }
 
-    /// `value` is the column that the verb reads, if any.
+    /// `value` is what the verb reads of a record besides its board, and the flag for its column.
     pub fn run(
         &self,
         session: Session<impl Verb>,
-        value: Option<Value>,
+        value: Option<(Value, Option<String>)>,
         out: &mut Out,
     ) -> Result<Status, Stop> {
         let reading = Reading { pairs: self.pairs, ..self.reading.reading(session.size(), value) };
@@ -65,7 +65,7 @@ impl BoardOptions {
 #[derive(Args)]
 pub struct ReadingOptions {
     #[command(flatten)]
-    goal: GoalOption,
+    pub goal: GoalOption,
     #[command(flatten)]
     size: SizeOption,
     #[command(flatten)]
@@ -99,8 +99,12 @@ impl ReadingOptions {
     }
 
     /// `board_size` is the session's.
-    pub fn reading(&self, board_size: Option<Shape>, value: Option<Value>) -> Reading {
-        Reading { size: self.size.size, board_size, ..self.source.reading(value) }
+    pub fn reading(
+        &self,
+        board_size: Option<Shape>,
+        value: Option<(Value, Option<String>)>,
+    ) -> Reading {
+        Reading { size: self.size.size, board_size, ..self.source.reading(&self.goal, value) }
     }
 }
 
@@ -113,10 +117,6 @@ pub struct SourceOptions {
     /// The input's format; without it, boards, CSV and JSON are recognised
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = INPUT)]
     from: Option<Format>,
-    /// The input's encoding, such as windows-1251 or gbk [default: UTF-8]
-    #[arg(long, value_name = "LABEL", value_parser = encoding, value_hint = ValueHint::Other)]
-    #[arg(help_heading = INPUT)]
-    pub encoding: Option<&'static Encoding>,
     /// Ignore the first N lines of each input
     #[arg(long, value_name = "N", value_hint = ValueHint::Other, help_heading = INPUT)]
     skip: Option<u64>,
@@ -129,16 +129,19 @@ pub struct SourceOptions {
 }
 
 impl SourceOptions {
-    fn reading(&self, value: Option<Value>) -> Reading {
+    fn reading(&self, goal: &GoalOption, value: Option<(Value, Option<String>)>) -> Reading {
+        let (value, value_column) = value.unzip();
         Reading {
             format: self.from,
-            encoding: self.encoding,
-            skip: self.skip.unwrap_or(0),
+            encoding: goal.encoding.label,
+            has_goal: goal.goal.is_some(),
+            skip: self.skip,
             explain: self.explain,
             wanted: Wanted {
                 board: self.board_column.clone(),
                 goal: self.goal_column.clone(),
                 value,
+                value_column: value_column.flatten(),
             },
             ..Reading::default()
         }
@@ -148,18 +151,14 @@ impl SourceOptions {
     pub fn gather(
         &self,
         verb: &mut impl Verb,
+        goal: &GoalOption,
         files: &[OsString],
         setup: Setup,
         means: Means,
     ) -> Result<(), Stop> {
         let reading =
-            Reading { size: setup.size(), board_size: setup.size(), ..self.reading(None) };
+            Reading { size: setup.size(), board_size: setup.size(), ..self.reading(goal, None) };
         let session = Session::new(verb, setup, means, Report::new(Style::Nothing, false))?;
         answer_all(session, files, &reading, &mut Out::default()).map(drop)
     }
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("give a label of the Encoding Standard, such as windows-1252, gbk or utf-16le")
 }

@@ -1,47 +1,17 @@
-//! A board, and where it came from.
+//! Where a board came from.
 
 use std::fmt::{self, Display};
-
-use puzzlebase::{Position, Target};
-
-use crate::output::Problem;
-use crate::records;
-
-/// A board with the goal that the input gives it, or why there is none.
-pub struct Entry {
-    pub line: u64,
-    pub case: Result<(Position, Option<Target>), Problem>,
-}
-
-impl From<records::Entry> for Entry {
-    #[inline]
-    fn from(entry: records::Entry) -> Self {
-        Self { line: entry.line, case: entry.case.map_err(Problem::from) }
-    }
-}
 
 /// An input. It displays as the start of a message, such as `boards.txt: `.
 #[derive(Clone)]
 pub struct Place {
     pub name: String,
-    pub origin: Origin,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
-    /// A command-line argument, for which messages give no line.
-    Argument,
-    File,
-    /// A pipe or a terminal. Whoever writes it may be waiting for each answer.
-    Pipe,
+    /// Messages give no line for a command-line argument.
+    pub is_argument: bool,
 }
 
 impl Place {
-    pub const ARGUMENT: Self = Self { name: String::new(), origin: Origin::Argument };
-
-    pub fn input(name: String, is_file: bool) -> Self {
-        Self { name, origin: if is_file { Origin::File } else { Origin::Pipe } }
-    }
+    pub const ARGUMENT: Self = Self { name: String::new(), is_argument: true };
 }
 
 impl Display for Place {

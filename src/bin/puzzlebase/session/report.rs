@@ -2,15 +2,16 @@
 
 use std::fmt::Display;
 
-use puzzlebase::{Answers, Position, slide};
+use puzzlebase::{Answers, Position, Remedy, slide};
 use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::csv_table::CsvTable;
-use super::place::{Origin, Place};
-use crate::output::{Out, Problem, Status, Stop, complain};
-use crate::records::Record;
+use super::place::Place;
+use crate::output::{Out, Status, complain};
+use crate::problem::{Problem, Stop};
+use crate::reading::{Case, Record};
 
 /// One board's answer. Its fields follow `board` in JSON, and are its columns in CSV.
 pub trait Answer: Serialize {
@@ -29,7 +30,7 @@ pub enum Style {
 pub struct Report {
     style: Style,
     keep_going: bool,
-    status: Status,
+    pub(super) status: Status,
 }
 
 #[derive(Serialize)]
@@ -37,6 +38,8 @@ struct AnswerRecord<'a, A> {
     board: &'a Position,
     #[serde(flatten)]
     answer: &'a A,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<Unused<'a>>,
 }
@@ -59,9 +62,9 @@ impl Report {
     }
 
     /// Where to write a run of answers, unless the style needs each board's record.
-    pub fn for_run<'a>(&self, out: &'a mut Out) -> Option<RunReply<'a>> {
+    pub fn for_run<'a>(&self, out: &'a mut Out, goal: Option<&'a str>) -> Option<RunReply<'a>> {
         let is_json = matches!(self.style, Style::Json);
-        (is_json || self.is_plain()).then_some(RunReply { out, is_json })
+        (is_json || self.is_plain()).then_some(RunReply { out, is_json, goal })
     }
 
     /// Stops at bad input, or under `--keep-going` answers it with `invalid`.
@@ -74,13 +77,18 @@ impl Report {
         place: &Place,
         line: u64,
     ) -> Result<(), Stop> {
-        out.flush()?;
         let message = format!("{place}{problem}");
         if !self.keep_going {
+            // If this board may be a goal, so may earlier ones be, and their answers are in doubt.
+            if problem.remedy == Some(Remedy::Pairs) {
+                self.style = Style::Nothing;
+                out.buffer().clear();
+            }
             return Err(Stop::Error(message));
         }
-        complain(message);
         self.status = Status::Error;
+        out.flush()?;
+        complain(message);
         match &mut self.style {
             Style::Lines => out.line("invalid"),
             Style::Json => {
@@ -93,11 +101,33 @@ impl Report {
         Ok(())
     }
 
-    pub fn finish(self, out: &mut Out) -> Status {
-        if let Style::Csv(table) = self.style {
-            table.finish(out);
+    /// Says whether boards with goals of their own are on their way.
+    pub fn expect_goals(&mut self, are_coming: bool) {
+        if let Style::Csv(table) = &mut self.style {
+            table.expect_goals(are_coming);
         }
-        self.status
+    }
+
+    pub fn flush(&mut self, out: &mut Out) -> Result<(), Stop> {
+        if let Style::Csv(table) = &mut self.style {
+            table.release(out);
+        }
+        out.flush()
+    }
+
+    /// Writes what is held back. A table that `is_whole` has its header, even with no rows.
+    pub fn end(&mut self, out: &mut Out, is_whole: bool) {
+        if let Style::Csv(table) = &mut self.style {
+            table.end(out, is_whole);
+        }
+    }
+
+    /// The status of a run that did not reach the end of its input.
+    pub fn status_if_cut_short(&self, judges: bool) -> Status {
+        match self.status {
+            Status::Success if judges || self.keep_going => Status::Error,
+            status => status,
+        }
     }
 }
 
@@ -106,7 +136,10 @@ pub struct Reply<'a> {
     pub out: &'a mut Out,
     pub report: &'a mut Report,
     pub answers: &'a Answers,
+    pub case: &'a Case,
     pub board: &'a Position,
+    /// The goal, unless it is `blank-last`.
+    pub goal: Option<&'a str>,
     pub record: &'a Record,
     pub place: &'a Place,
     pub line: u64,
@@ -115,33 +148,36 @@ pub struct Reply<'a> {
 impl Reply<'_> {
     #[inline]
     pub fn send(&mut self, answer: &impl Answer) -> Result<(), Problem> {
-        let board = self.board;
+        let Self { board, goal, record, .. } = *self;
         match &mut self.report.style {
             Style::Lines => answer.write_line(self.out),
             Style::Json => {
-                self.out.record(&AnswerRecord { board, answer, input: Unused::of(self.record) })
+                record.must_be_decoded(record.unused().map(|(index, _)| index))?;
+                self.out.record(&AnswerRecord { board, answer, goal, input: Unused::of(record) });
             }
             Style::Csv(table) => {
                 let mut line = Out::default();
                 answer.write_line(&mut line);
                 let line = String::from_utf8_lossy(line.buffer());
                 let fields = serde_json::to_value(answer).unwrap_or_default();
-                table.answer(self.out, self.record, board, &fields, line.trim_end())?;
+                let is_carried = record.has_board() && self.case.goal.is_some();
+                let goal = goal.filter(|_| !is_carried);
+                table.answer(self.out, record, board, goal, &fields, line.trim_end())?;
             }
             Style::Nothing => {}
         }
         Ok(())
     }
 
-    /// The run will exit with status 1, or worse.
-    pub fn find_fault(&mut self) {
-        self.report.status = self.report.status.max(Status::FaultFound);
+    /// The run will exit with this status, or a worse one.
+    pub fn fail(&mut self, status: Status) {
+        self.report.status = self.report.status.max(status);
     }
 
     /// A message about this board, after the answers so far.
     pub fn note(&mut self, message: impl Display) -> Result<(), Stop> {
         self.out.flush()?;
-        let line = (self.place.origin != Origin::Argument).then_some(self.line);
+        let line = (!self.place.is_argument).then_some(self.line);
         complain(format_args!("{}{}", self.place, Problem::new(message.to_string()).at(line)));
         Ok(())
     }
@@ -151,14 +187,21 @@ impl Reply<'_> {
 pub struct RunReply<'a> {
     pub out: &'a mut Out,
     pub is_json: bool,
+    goal: Option<&'a str>,
 }
 
 impl RunReply<'_> {
     #[inline(always)]
     pub fn send(&mut self, board: slide::Board, answer: &impl Answer) {
-        match self.is_json {
-            true => self.out.record(&AnswerRecord { board: &board.into(), answer, input: None }),
-            false => answer.write_line(self.out),
+        if self.is_json {
+            self.out.record(&AnswerRecord {
+                board: &board.into(),
+                answer,
+                goal: self.goal,
+                input: None,
+            });
+        } else {
+            answer.write_line(self.out);
         }
     }
 }

@@ -3,8 +3,9 @@
 use puzzlebase::{Answers, Position, ring, slide};
 
 use super::report::{Reply, RunReply};
-use crate::output::{Out, Problem, Stop};
-use crate::records::Record;
+use crate::output::Out;
+use crate::problem::{Problem, Stop};
+use crate::reading::Record;
 
 /// `ask` may search, so it runs on any thread. `tell` gets the answers in the input's order.
 pub trait Verb {

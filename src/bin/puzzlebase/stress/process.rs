@@ -12,7 +12,7 @@ use tempfile::TempPath;
 
 use super::cleanup::Cleanup;
 use crate::input::name_of;
-use crate::output::Stop;
+use crate::problem::Stop;
 
 /// Room for a batch of the long paths that a depth-first solver finds.
 pub const MOST_OUTPUT_BYTES: usize = 16 << 20;

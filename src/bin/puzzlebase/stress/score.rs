@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::tester::{Fault, Kind, Tester};
 use crate::judges::{Case, batches};
-use crate::output::Stop;
+use crate::problem::Stop;
 use crate::progress;
 
 pub struct Score {

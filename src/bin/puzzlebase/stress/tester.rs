@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::process::{Ending, MOST_OUTPUT_BYTES, Program, Run};
 use crate::judges::{Case, Format, batches};
-use crate::output::Stop;
+use crate::problem::Stop;
 use crate::progress;
 
 /// If no case fails by itself, the smallest failing input has two.
