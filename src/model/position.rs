@@ -247,7 +247,7 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn tile_moved_by(&self, step: slide::Move) -> Option<u16> {
+    pub(crate) fn tile_moved_by(&self, step: slide::Move) -> Option<u16> {
         match &self.0 {
             Held::Slide(board) => board.tile_moved_by(step).map(u16::from),
             Held::Ring(_) => None,

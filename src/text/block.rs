@@ -147,11 +147,13 @@ impl Ahead<'_> {
     }
 
     /// Whether a good board is only the top of a bad one, as `23 10` may be of a tall board: the
-    /// bad one's further lines are mostly no boards, by themselves or together.
+    /// bad one's further lines are not set off, and are mostly no boards by themselves or together.
     fn is_top_of(&self, good: &Block, bad: &Block) -> Result<bool, Wait> {
         let further = self.lines.get(good.end..bad.end).unwrap_or_default();
         let boards = further.iter().filter(|kept| self.alone(&kept.line, None).is_ok());
-        Ok(2 * boards.count() < further.len() && !self.has_board_at(good.end)?)
+        let is_set_off =
+            self.gap_between(good.end - 1, good.end) > self.gap_between(good.start, good.start + 1);
+        Ok(!is_set_off && 2 * boards.count() < further.len() && !self.has_board_at(good.end)?)
     }
 
     fn has_board_at(&self, start: usize) -> Result<bool, Wait> {
@@ -322,8 +324,9 @@ impl Block {
     pub fn is_ready(&self, asked: Option<Shape>) -> bool {
         let (height, width) = (self.rows.len(), usual_width(&self.rows));
         let tiles = self.rows.iter().flat_map(Row::tiles);
-        // One tile that is too large is a typo. More belong to a board with more rows.
-        let has_own_tiles = tiles.filter(|&tile| tile as usize >= height * width).count() <= 1;
+        // A tile that is too large may belong to a board with more rows, unless it is one digit of many.
+        let has_own_tiles = tiles.max().is_none_or(|tile| (tile as usize) < height * width)
+            || self.rows.iter().all(Row::is_glued);
         let is_usual = if self.rows.iter().any(Row::is_ring) {
             height == Shape::RING.rows()
         } else {

@@ -125,7 +125,7 @@ impl Gathered {
                 row.tiles().any(|tile| tile as usize / self.width.max(1) == self.rows.len());
             larger > 1
                 || (larger == 1 && 2 * repeats < tiles)
-                || (has_next_tile && !self.is_as_wide(row))
+                || (has_next_tile && (tiles <= 2 || !self.is_as_wide(row)))
         }
     }
 }

@@ -193,16 +193,14 @@ fn grid_shape(rows: &[Row], width: usize) -> Result<Sides, Error> {
     let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.width() != width) else {
         let is_board =
             |row| width >= Shape::EIGHT.cells() && is_arrangement(std::slice::from_ref(row));
-        return match rows.iter().all(is_board) {
-            true => Err(Error::invalid("these are several boards: give each its own line")),
-            false => Ok((rows.len(), width)),
-        };
+        if rows.iter().all(is_board) {
+            return Err(Error::invalid("these are several boards: give each its own line"));
+        }
+        return Ok((rows.len(), width));
     };
     let has_more_rows = rows.iter().flat_map(Row::tiles).any(|t| t as usize >= rows.len() * width);
-    let advice = match rows.iter().any(Row::has_blank) || has_more_rows {
-        false => " (the blank is missing: write it as 0)",
-        true => "",
-    };
+    let lacks_blank = !(rows.iter().any(Row::has_blank) || has_more_rows);
+    let advice = if lacks_blank { " (the blank is missing: write it as 0)" } else { "" };
     let cells = counted(row.width(), "cell");
     let cause = format!("row {number} has {cells}, but another has {width}{advice}");
     Err(Error::invalid(cause).at(row.line))

@@ -110,7 +110,9 @@ impl Lines {
         self.scanned += with_end;
         if is_rest_of_line {
             // With no line to add it to, it leaves with the next call of `release`.
-            self.lengths.back_mut().into_iter().for_each(|last| *last += with_end as u32);
+            if let Some(last) = self.lengths.back_mut() {
+                *last += with_end as u32;
+            }
             return true;
         }
         self.lengths.push_back(with_end as u32);

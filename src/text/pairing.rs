@@ -19,7 +19,7 @@ pub struct Pairing {
 }
 
 /// One board, or a start and its goal.
-pub struct Case {
+pub struct Paired {
     pub first: Block,
     pub second: Option<Block>,
     /// The first block's.
@@ -38,7 +38,7 @@ enum Link {
 
 impl Pairing {
     /// The first case of the lines, unless they hold nothing but comments.
-    pub fn first_case(&self, ahead: &Ahead) -> Result<Option<Case>, Wait> {
+    pub fn first_case(&self, ahead: &Ahead) -> Result<Option<Paired>, Wait> {
         let Some(first) = ahead.block_at(0)? else {
             return Ok(None);
         };
@@ -68,7 +68,7 @@ impl Pairing {
                 None => own.map(Instance::from),
             },
         };
-        Ok(Some(Case { first, second, role, has_goal_first, instance }))
+        Ok(Some(Paired { first, second, role, has_goal_first, instance }))
     }
 
     fn link(&self, first: Role, next: Option<Role>) -> Link {

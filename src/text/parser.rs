@@ -8,7 +8,7 @@ use super::fast::{self, Board};
 use super::instance::{Instance, one_board};
 use super::lex::{Kind, Role};
 use super::lines::{Heading, Kept, Lines};
-use super::pairing::{Case, Pairing};
+use super::pairing::{Paired, Pairing};
 use super::row::Row;
 use crate::error::Error;
 use crate::model::shape::Shape;
@@ -20,7 +20,7 @@ pub enum Rest {
     /// More text.
     More,
     /// Perhaps more, but its writer may be waiting for an answer. So a board with no label is
-    /// given at once if it looks whole, and a goal that comes for it later is an error.
+    /// given at once if it looks whole. More rows or a goal that come for it later are an error.
     Pause,
     /// Nothing.
     End,
@@ -64,6 +64,8 @@ pub struct Parser {
     last_layout: Option<(Shape, bool)>,
     cases: u64,
     has_twin_grids: bool,
+    /// The last line of a case that was given at a pause. Its lines stay, since more may belong to it.
+    given_up_to: Option<u64>,
 }
 
 impl Parser {
@@ -155,7 +157,12 @@ impl Parser {
     /// first one and the lines of each.
     fn take_run(&mut self, text: &mut &str) -> Option<(Board, u64)> {
         let Pairing { is_past_first, is_paired, has_goals_first, .. } = self.pairing;
-        if !is_past_first || is_paired || has_goals_first || !self.lines.is_clear() {
+        if !is_past_first
+            || is_paired
+            || has_goals_first
+            || !self.lines.is_clear()
+            || self.given_up_to.is_some()
+        {
             return None;
         }
         let first = fast::whole_lines(text.as_bytes(), self.size);
@@ -189,10 +196,18 @@ impl Parser {
             }
             Ok(_) | Err(Wait) => return false,
         };
-        let Case { first, second, has_goal_first, instance, .. } = case;
+        let Paired { first, second, has_goal_first, instance, .. } = case;
         let (line, end) =
             (lines.kept[first.start].line.number, second.as_ref().unwrap_or(&first).end);
+        let last_line = lines.kept[end - 1].line.number;
+        let given_up_to = self.given_up_to.take();
         match instance {
+            _ if given_up_to >= Some(last_line) => {}
+            _ if given_up_to.is_some() => {
+                let cause = "this belongs to the board above, which was answered when the input \
+                             paused: send all of a board, and its goal, at once";
+                self.ready.push_back((line, Err(Error::invalid(cause).at(last_line))));
+            }
             Err(error) if second.is_none() && self.is_among_lines(&first) => {
                 for Kept { line, .. } in &lines.kept[first.start..end] {
                     let board = match ahead.alone(line, None) {
@@ -213,6 +228,10 @@ impl Parser {
             }
             instance => self.ready.push_back((line, instance)),
         }
+        if rest == Rest::Pause && end == lines.kept.len() {
+            self.given_up_to = Some(last_line);
+            return !self.ready.is_empty();
+        }
         let layout = first.board.as_ref().ok().map(|board| (board.shape(), first.is_one_line()));
         self.has_twin_grids = second.is_none()
             && layout.is_some_and(|(shape, is_line)| shape != Shape::RING && !is_line)
@@ -227,7 +246,7 @@ impl Parser {
     }
 
     /// Whether a case may be answered while the text pauses.
-    fn is_ready(&self, case: &Case) -> bool {
+    fn is_ready(&self, case: &Paired) -> bool {
         let is_whole =
             case.second.is_some() || (case.role == Role::Unlabelled && !self.pairing.is_paired);
         is_whole && case.second.as_ref().unwrap_or(&case.first).is_ready(self.size)

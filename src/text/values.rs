@@ -109,8 +109,8 @@ fn ring_board(text: &str) -> Result<ring::Board, Error> {
 
 /// One ring move has a digit, and one sliding move has none.
 fn any_move(text: &str) -> Result<Move, Error> {
-    match text.contains(|c: char| c.is_ascii_digit()) {
-        true => one_ring_move(text).map(Move::Ring),
-        false => one_slide_move(text).map(Move::Slide),
+    if text.contains(|c: char| c.is_ascii_digit()) {
+        return one_ring_move(text).map(Move::Ring);
     }
+    one_slide_move(text).map(Move::Slide)
 }

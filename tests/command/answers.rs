@@ -80,8 +80,7 @@ fn a_single_unsolvable_board_gets_advice() {
 
 #[test]
 fn show_marks_what_moved_without_colour() {
-    let steps =
-        "r\n\nstart: 1 move to go\n  1  2\n  .  3\n\nmove 1: r, 0 to go\n  1  2\n [3] .\n\n";
+    let steps = "r\n\nstart: 1 move to go\n  1  2\n  .  3\n\nmove 1: slide 3 left, 0 to go\n  1  2\n [3] .\n\n";
     assert_eq!(output("solve --show 12/03", ""), steps);
     assert!(
         output("solve --show BWWWWW/GGGGBB/WGGGGW/WBBBBB", "").contains("\n [B][G][G][G][G][B]\n")

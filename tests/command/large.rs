@@ -98,12 +98,14 @@ fn quick_solutions_solve_and_do_not_depend_on_the_threads() {
 
 #[test]
 fn a_quick_grade_leaves_out_what_it_cannot_tell() {
-    let mut grade = record(&format!("check --quick --json {NEAR} udud{SOLUTION}"));
+    let moves = output(&format!("solve --effort 1 {FAR}"), "");
+    let mut grade = record(&format!("check --effort 1 --json {FAR} {}", moves.trim()));
     let fields = grade.as_object_mut().unwrap();
-    assert!(fields.remove("at_least").unwrap().as_u64().unwrap() <= 24);
+    assert!(fields.remove("at_least").unwrap().as_u64().unwrap() < moves.len() as u64);
     fields.remove("board");
-    assert_eq!(grade, json!({"verdict": "solved", "length": 28, "remaining": 0}));
-    let ran = run(&format!("check --quick --json {NEAR} u"), "");
+    assert_eq!(grade, json!({"verdict": "solved", "length": moves.trim().len(), "remaining": 0}));
+    assert!(output(&format!("check --quick {NEAR} udud{SOLUTION}"), "").starts_with("longer"));
+    let ran = run(&format!("check --effort 1 --json {FAR} d"), "");
     assert!(ran.code == 1 && ran.out.contains("unsolved") && !ran.out.contains("remaining"));
 }
 

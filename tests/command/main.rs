@@ -6,7 +6,9 @@ mod completions;
 #[cfg(unix)]
 mod custom;
 mod draw;
+mod goals;
 mod grading;
+mod guide;
 mod inputs;
 mod judges;
 mod large;

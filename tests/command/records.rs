@@ -50,7 +50,7 @@ fn a_goal_under_a_looser_name_counts_wherever_it_holds_one() {
         assert_eq!(ran.out, "1\n4\n");
         assert!(ran.err.contains(&format!("took \"{name}\" for the goal")), "{ran:?}");
     }
-    refused("distance", "start,end\n283104765,123804766\n", "in \"end\"");
+    refused("distance", "start,end\n283104765,12380476\n", "in \"end\"");
     refused("distance", "start,target\n283104765,spirl\n", "in \"target\"");
 }
 

@@ -273,7 +273,7 @@ fn at_a_pause_only_a_bare_board_that_looks_whole_is_given() {
         );
     }
     let late = in_pieces(&mut Parser::new(None), ["12/03\n", "goal: 12/30\n"], Rest::Pause);
-    assert_eq!(late[1].1.as_ref().unwrap_err().remedy(), Some(Remedy::Pairs));
+    assert!(late[1].1.as_ref().unwrap_err().cause().contains("belongs to the board above"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use puzzlebase::{Request, Setup};
+use puzzlebase::{Position, Request, Setup};
 
 use crate::random::SplitMix64;
 use crate::reading::{self, Reading};
@@ -36,7 +36,23 @@ fn a_pipe_gives_what_the_file_gives() {
         let bytes = encoded(&text, &mut chance);
         assert_eq!(read(Pieces(&bytes, chance), &Reading::default()), file, "{text}");
         let pipe = read(line_by_line(&text), &Reading::default());
-        assert_eq!(Outcome { pauses: Vec::new(), ..pipe }, file, "{text}");
+        // A whole 3x3 is answered at a pause, which the next test is about.
+        let has_3x3_on_top = |board: &str| {
+            shape == "4x3" && board.rsplit_once('/').unwrap().0.parse::<Position>().is_ok()
+        };
+        if !file.rows.iter().flatten().any(|[board, ..]| has_3x3_on_top(board)) {
+            assert_eq!(Outcome { pauses: Vec::new(), ..pipe }, file, "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_comes_late_for_an_answered_board_is_an_error_and_joins_no_other() {
+    for late in ["10 11 9\n", "goal: 123804765\n"] {
+        let text = format!("1 2 3\n4 5 0\n7 8 6\n{late}1 2 3\n4 5 6\n7 0 8\n");
+        let rows = read(line_by_line(&text), &Reading::default()).rows;
+        assert!(rows[1].as_ref().unwrap_err().contains("the board above"), "{rows:?}");
+        assert_eq!((rows.len(), &rows[2]), (3, &row("123/456/708", "", "")));
     }
 }
 

@@ -2,10 +2,10 @@
 
 #![deny(unsafe_code)]
 
+mod cleanup;
 mod commands;
 mod input;
 mod judges;
-mod means;
 mod moves;
 mod options;
 mod output;
@@ -14,12 +14,16 @@ mod picture;
 mod problem;
 mod progress;
 mod reading;
+mod retry;
 mod review;
 mod session;
 mod show;
+mod solvers;
 mod stress;
 mod suite;
 mod summary;
+mod table_file;
+mod terms;
 
 // The library keeps these to itself. Seeds and messages must agree with it, so they are one source.
 #[allow(dead_code)]

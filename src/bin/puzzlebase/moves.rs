@@ -6,13 +6,11 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
 
 use clap::ValueHint;
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
-use crate::input::name_of;
+use crate::input::whole_text;
+use crate::output::name_of;
 use crate::problem::Stop;
-
-/// Room for a million moves in words.
-const MOST_BYTES: u64 = 16 << 20;
 
 // The arguments after the board.
 #[derive(clap::Args)]
@@ -28,7 +26,6 @@ pub struct MovesOptions {
 impl MovesOptions {
     /// `board` is the argument before them.
     pub fn text(&self, board: &OsStr, encoding: Option<&'static Encoding>) -> Result<String, Stop> {
-        let cannot_read = |error| Stop::Error(format!("cannot read the moves: {error}"));
         let input: Box<dyn Read> = match &self.file {
             Some(path) if path != "-" => Box::new(std::fs::File::open(path).map_err(|error| {
                 Stop::Error(format!("cannot read the moves in {}: {error}", name_of(path)))
@@ -46,12 +43,8 @@ impl MovesOptions {
             }
             _ => Box::new(io::stdin()),
         };
-        let mut text = Vec::new();
-        let read = input.take(MOST_BYTES + 1).read_to_end(&mut text);
-        match read.map_err(cannot_read)? as u64 {
-            ..=MOST_BYTES => Ok(encoding.unwrap_or(UTF_8).decode(&text).0.into()),
-            _ => Err(Stop::Error("the moves are too long: the limit is 16 MiB".into())),
-        }
+        whole_text(input, encoding)
+            .map_err(|error| Stop::Error(format!("cannot read the moves: {error}")))
     }
 
     /// Without quotes, a board's first cell is taken for the board, and the others for moves.

@@ -5,18 +5,18 @@
 use std::convert::Infallible;
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
 use encoding_rs::Encoding;
 use puzzlebase::slide::Notation;
-use puzzlebase::{Answers, Setup, Shape, Target};
+use puzzlebase::{Answers, Metric, Position, Setup, Shape};
 
-use crate::input::{Input, only_case};
 use crate::problem::{Problem, Stop};
-use crate::reading::Case;
+use crate::solvers::Solvers;
+use crate::{input, table_file};
 
 /// Headings in the help.
 pub const INPUT: &str = "Reading the input";
@@ -26,7 +26,8 @@ const SIZES: &[&str] =
     &["3x3", "4x4", "5x5", "6x6", "2x2", "2x3", "3x2", "2x4", "4x2", "3x4", "4x3"];
 const PUZZLES: &[&str] =
     &["3x3", "4x4", "5x5", "6x6", "2x2", "2x3", "3x2", "2x4", "4x2", "3x4", "4x3", "ring"];
-const GOALS: &[&str] = &["blank-last", "blank-first", "spiral"];
+const GOALS: &[&str] = &["blank-last", "blank-first", "spiral", "top-row", "fringe"];
+const METRICS: &[&str] = &["single", "multi"];
 const NOTATIONS: &[&str] = &["blank", "tile", "numbers"];
 
 // The puzzle of a command that reads no boards.
@@ -56,19 +57,17 @@ impl PuzzleOptions {
         self.goal.setup(self.shape())
     }
 
-    /// For a command that needs a whole table, which no search can stand in for.
-    pub fn lookups(&self) -> Result<(Setup, Answers), Stop> {
-        let setup = self.setup()?;
-        let shape = setup.shape();
-        Some(setup.answers(shape)?)
-            .filter(Answers::is_lookup)
-            .map(|answers| (setup, answers))
-            .ok_or_else(|| {
-                Stop::Error(format!(
-                    "this needs a whole table, and {shape} has none: \
-                 the tables are 3x3, 2x2, 2x3, 3x2, 2x4, 4x2 and ring"
-                ))
-            })
+    /// For a command that needs a whole table. A search makes one in memory.
+    pub fn whole_table(&self, solvers: &Solvers) -> Result<Answers, Stop> {
+        let setup = solvers.apply(self.setup()?);
+        let answers = setup.answers(setup.shape())?;
+        if answers.is_lookup() || solvers.is_any() {
+            return Ok(answers);
+        }
+        Err(Stop::Error(format!(
+            "this needs a whole table, and {} has none (use --search to make one, or --table)",
+            answers.shape()
+        )))
     }
 }
 
@@ -95,19 +94,22 @@ fn size(text: &str) -> Result<Shape, String> {
 
 #[derive(Args)]
 pub struct GoalOption {
-    /// blank-last (the default), blank-first, spiral, a board, or a file that holds one
+    /// blank-last (the default), blank-first, spiral, top-row, fringe, a board, or a file that holds
+    /// one. Its cells may be ? for any tile, equal tiles, or letters
     #[arg(long, hide_possible_values = true)]
     #[arg(value_parser = Suggesting(GOALS, str::parse::<String>))]
     pub goal: Option<String>,
-    #[command(flatten)]
-    pub encoding: EncodingOption,
-}
-
-#[derive(Args)]
-pub struct EncodingOption {
+    /// What counts as one move: single (one tile, the default) or multi (a run of tiles)
+    #[arg(long, hide_possible_values = true)]
+    #[arg(value_parser = Suggesting(METRICS, str::parse::<Metric>))]
+    pub metric: Option<Metric>,
+    /// Look boards up in a file that `table` made, with its goal and metric. With --search and
+    /// another --goal, the table steers the search
+    #[arg(long, value_name = "FILE")]
+    pub table: Option<PathBuf>,
     /// The encoding of every file that is read, such as windows-1251 or gbk [default: UTF-8]
-    #[arg(long = "encoding", value_name = "LABEL", value_parser = encoding, help_heading = INPUT)]
-    pub label: Option<&'static Encoding>,
+    #[arg(long, value_name = "LABEL", value_parser = encoding, help_heading = INPUT)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
@@ -118,30 +120,19 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 impl GoalOption {
     /// It may read a pipe, so call it once.
     pub fn setup(&self, shape: Option<Shape>) -> Result<Setup, Stop> {
-        let setup = Setup::new(shape, None)?;
-        let Some(text) = &self.goal else {
-            return Ok(setup);
-        };
-        let goal = Target::parse(text, setup.size()).or_else(|error| match text {
-            path if Path::new(path).exists() => {
-                match only_case(Input::File(path.as_ref()), setup.size(), self.encoding.label)? {
-                    Case { board, goal: None, .. } => Ok(board.try_into()?),
-                    _ => Err(Stop::Error("this file has a start as well as a goal".into())),
-                }
-            }
-            _ if text.contains('.') => {
-                Err(Stop::Error(format!("there is no such file, and {}", Problem::from(error))))
-            }
-            _ => Err(error.into()),
-        });
-        Ok(setup.with_goal(goal.map_err(|stop| stop.after("--goal"))?))
+        let mut setup = Setup::new(shape, None)?;
+        if let Some(path) = &self.table {
+            setup = setup.with_table(table_file::open(path)?);
+        }
+        if let Some(metric) = self.metric {
+            setup = setup.with_metric(metric);
+        }
+        if let Some(text) = &self.goal {
+            let goal = input::goal(text, &setup, self.encoding);
+            setup = setup.with_goal(goal.map_err(|stop| stop.after("--goal"))?);
+        }
+        Ok(setup)
     }
-}
-
-/// A goal as output names it, unless it is `blank-last`, which needs no word.
-pub fn written_goal(goal: &Target, shape: Shape) -> Option<String> {
-    let board = goal.board(shape).ok()?;
-    (Ok(&board) != Target::BLANK_LAST.board(shape).as_ref()).then(|| board.to_string())
 }
 
 #[derive(Args)]
@@ -156,6 +147,18 @@ impl NotationOption {
     pub fn get(&self) -> Notation {
         self.notation.unwrap_or_default()
     }
+}
+
+pub const NO_NUMBERS: &str =
+    "--notation numbers cannot name equal tiles or letters: use blank or tile";
+
+/// Refuses the notation that names tiles, for a board whose tiles have no numbers of their own.
+#[inline]
+pub fn must_suit(notation: Notation, board: &Position) -> Result<(), Problem> {
+    if notation == Notation::Numbers && !board.is_numbered() {
+        return Err(Problem::new(NO_NUMBERS));
+    }
+    Ok(())
 }
 
 /// A parser, and the usual values, which a shell offers. The parser alone decides what is valid.

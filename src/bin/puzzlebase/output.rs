@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
-use puzzlebase::{Position, ring};
+use puzzlebase::{Position, Shape, ring};
 use serde::Serialize;
 
 use crate::problem::Stop;
 use crate::progress;
+use crate::wording::excerpt;
 
 const FLUSH_AT_BYTES: usize = 1 << 16;
 
@@ -103,10 +105,7 @@ impl Out {
 
     #[inline]
     pub fn flush_if_full(&mut self) -> Result<(), Stop> {
-        match self.buffer.len() < FLUSH_AT_BYTES {
-            true => Ok(()),
-            false => self.flush(),
-        }
+        if self.buffer.len() < FLUSH_AT_BYTES { Ok(()) } else { self.flush() }
     }
 
     pub fn flush(&mut self) -> Result<(), Stop> {
@@ -127,13 +126,22 @@ pub fn complain(message: impl Display) {
     let _ = io::stderr().write_all(format!("puzzlebase: {message}\n").as_bytes());
 }
 
+/// A file's name for a message.
+pub fn name_of(path: impl AsRef<Path>) -> String {
+    excerpt(&path.as_ref().to_string_lossy(), 200)
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Stop {
+    Stop::Error(format!("cannot write {}: {error}", name_of(path)))
+}
+
 /// A board for a message. A large one is too long to repeat.
 pub fn mention(board: &Position) -> String {
     if is_long(board) { format!("this {} board", board.shape()) } else { board.to_string() }
 }
 
 pub fn is_long(board: &Position) -> bool {
-    board.as_slide().is_none() && board.as_ring().is_none()
+    board.shape().cells() > Shape::FIFTEEN.cells() && board.shape() != Shape::RING
 }
 
 pub fn wants_color() -> bool {

@@ -1,15 +1,14 @@
 //! Boards and solutions as SVG, in black, white and grey.
 //!
-//! Only boards, moves and numbers are written, so nothing needs escaping. There is no style sheet,
+//! Only letters, digits and the marks of boards and moves are written, so nothing needs escaping. There is no style sheet,
 //! which would leak into a page that holds the picture.
 
-use puzzlebase::Move;
-use puzzlebase::Position;
 use puzzlebase::ring::{self, Color, Direction};
 use puzzlebase::slide::Notation;
+use puzzlebase::{Metric, Move, Position, Run};
 
 use crate::output::Out;
-use crate::show::{RING_COLUMNS, RING_ROWS};
+use crate::show::{RING_COLUMNS, RING_ROWS, cells_filled_by, name_of_run};
 use crate::wording::counted;
 
 /// Lengths are in pixels, 96 to the inch.
@@ -38,12 +37,18 @@ pub fn board(out: &mut Out, board: &Position) {
 }
 
 /// The start and the board after each move, in rows, each with its caption.
-pub fn solution(out: &mut Out, start: &Position, moves: &[Move], notation: Notation) {
+pub fn solution(
+    out: &mut Out,
+    start: &Position,
+    moves: &[Move],
+    metric: Metric,
+    notation: Notation,
+) {
     let (width, height) = extent(start);
     let (panel_width, panel_height) = (width + 2 * MARGIN, height + 2 * MARGIN + CAPTION);
-    let panels = moves.len() + 1;
+    let panels = metric.length(moves) + 1;
     let across = (PAGE_WIDTH / panel_width).clamp(1, panels);
-    let title = format!("{start}, solved in {}", counted(moves.len(), "move"));
+    let title = format!("{start}, solved in {}", counted(panels - 1, "move"));
     open(out, &title, (across * panel_width, panels.div_ceil(across) * panel_height), 1);
     let mut panel = |index: usize, board: &Position, last_move, caption: &str| {
         let x = index % across * panel_width + MARGIN;
@@ -58,11 +63,11 @@ pub fn solution(out: &mut Out, start: &Position, moves: &[Move], notation: Notat
     };
     panel(0, start, None, "start");
     let mut board = start.clone();
-    for (number, &step) in (1..).zip(moves) {
-        let caption =
-            format!("move {number}: {}", board.name_move(step, notation).unwrap_or_default());
-        board.advance(&[step]);
-        panel(number, &board, Some(step), &caption);
+    for (number, run) in (1..).zip(metric.runs(moves)) {
+        let caption = format!("move {number}: {}", name_of_run(run, &board, notation));
+        let filled = cells_filled_by(run, &board);
+        board.advance(&run.moves());
+        panel(number, &board, Some((run, filled)), &caption);
     }
     out.line("</svg>");
 }
@@ -82,28 +87,31 @@ fn open(out: &mut Out, title: &str, (width, height): (usize, usize), scale: usiz
     ));
 }
 
-fn cells(out: &mut Out, board: &Position, last_move: Option<Move>) {
+/// `last_move` comes with the cells that it filled.
+fn cells(out: &mut Out, board: &Position, last_move: Option<(Run, Vec<usize>)>) {
+    let (run, filled) = last_move.unzip();
     let Some(board) = board.as_ring() else {
-        let before = last_move.and_then(|step| board.play(step.inverse()));
-        return sliding_cells(out, board, before.and_then(|before| before.blank()));
+        return sliding_cells(out, board, &filled.unwrap_or_default());
     };
     ring_cells(out, board);
-    if let Some(Move::Ring(step)) = last_move {
+    if let Some(Run { step: Move::Ring(step), .. }) = run {
         arrow(out, step);
     }
 }
 
-/// The tile that has just moved is black.
-fn sliding_cells(out: &mut Out, board: &Position, moved: Option<usize>) {
+/// The tiles that have just moved are black.
+fn sliding_cells(out: &mut Out, board: &Position, moved: &[usize]) {
     let (width, height) = extent(board);
     out.line(format_args!(
         r##"<rect x="-2" y="-2" width="{}" height="{}" rx="6" fill="none" stroke="#000" stroke-width="1.5"/>"##,
         width + 4,
         height + 4,
     ));
-    for (cell, number) in board.tiles().iter().enumerate().filter(|&(_, &number)| number != 0) {
-        let shade = if moved == Some(cell) { BLACK } else { WHITE };
-        tile(out, cell, board.shape().columns(), &number.to_string(), shade);
+    for (cell, label) in
+        board.labels().iter().enumerate().filter(|&(cell, _)| Some(cell) != board.blank())
+    {
+        let shade = if moved.contains(&cell) { BLACK } else { WHITE };
+        tile(out, cell, board.shape().columns(), label, shade);
     }
 }
 
@@ -129,7 +137,7 @@ fn tile(out: &mut Out, cell: usize, columns: usize, text: &str, (fill, ink): Sha
     const SIDE: usize = CELL - 2 * INSET;
 
     // The baseline centres the digits. Not every program knows `dominant-baseline`.
-    let (font, baseline) = match text.len() {
+    let (font, baseline) = match text.chars().count() {
         ..=2 => (16, 19),
         3 => (13, 18),
         _ => (10, 17),

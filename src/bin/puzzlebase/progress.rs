@@ -35,7 +35,8 @@ pub fn show(text: &str) {
     }
 }
 
-/// Adds a watcher that shows a long search's bound and speed, and then `advice`.
+/// Adds a watcher that shows how much of a table is made, or a long search's bound and speed and
+/// then `advice`.
 pub fn watched(limits: Limits, advice: &'static str) -> Limits {
     if !io::stderr().is_terminal() {
         return limits;
@@ -44,7 +45,10 @@ pub fn watched(limits: Limits, advice: &'static str) -> Limits {
     let speed = Mutex::new(Speed { since: now, last_report: now, nodes: 0 });
     limits.watch(move |progress| {
         let mut speed = speed.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(nodes_a_second) = speed.add(new_nodes(progress), Instant::now()) {
+        let due = speed.add(new_nodes(progress), Instant::now());
+        if let Some((done, states)) = progress.table() {
+            bar((100 * done / states.max(1)) as usize, 100, "of a table made");
+        } else if let Some(nodes_a_second) = due.filter(|&speed| speed > 0.0) {
             let (bound, millions) = (progress.bound(), nodes_a_second / 1e6);
             show(&format!(
                 "searching: at least {bound} moves, {millions:.1}M nodes a second{advice}"

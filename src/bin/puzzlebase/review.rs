@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use puzzlebase::slide::Notation;
-use puzzlebase::{Answers, Error, Replay, Step};
+use puzzlebase::{Answers, Error, Replay, Run, Step};
+
+use crate::show::name_of_run;
 
 #[derive(serde::Serialize)]
 pub struct Review {
@@ -36,15 +38,15 @@ impl Review {
         if step.number == 1 {
             self.table += "  move  played  to go  mistake  best moves\n";
         }
-        let name = |played: &puzzlebase::Run| step.board.name_move(played.step, notation);
-        let played = step.played.as_ref().and_then(name).unwrap_or("-");
+        let name = |&run: &Run| name_of_run(run, &step.board, notation);
+        let played = step.played.as_ref().map_or("-".into(), name);
         let to_go = step.distance.map_or("-".into(), |distance| distance.to_string());
         let mistake = match step.played {
             None => "illegal",
             Some(_) if step.is_wasted() => "wasted",
             Some(_) => "",
         };
-        let best = match Vec::from_iter(step.best_moves.iter().filter_map(name)).join(" ") {
+        let best = match Vec::from_iter(step.best_moves.iter().map(name)).join(" ") {
             _ if step.distance.is_none() => "none: it is unsolvable".into(),
             _ if step.best_moves.is_empty() => "none: it was solved".into(),
             names => names,

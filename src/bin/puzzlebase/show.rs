@@ -1,13 +1,15 @@
-//! Drawing a solution step by step. Brackets mark what moved, so colour is never needed.
+//! Drawing a solution move by move, or a guide stage by stage.
+//!
+//! Brackets mark what moved, so colour is never needed.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use anstyle::{AnsiColor, Style};
-use puzzlebase::Move;
-use puzzlebase::Position;
 use puzzlebase::ring::{self, Color, Direction};
 use puzzlebase::slide::Notation;
-use serde::Serialize;
+use puzzlebase::{Metric, Move, Position, Run, Stage};
+use serde::{Serialize, Serializer};
 
 use crate::output::{Out, wants_color};
 use crate::problem::Stop;
@@ -41,48 +43,104 @@ impl fmt::Display for ColorDistances {
     }
 }
 
-pub fn steps(
-    out: &mut Out,
-    start: &Position,
-    moves: &[Move],
-    notation: Notation,
-) -> Result<(), Stop> {
-    let (mut board, color) = (start.clone(), wants_color());
-    out.text(format_args!("\nstart: {} to go", counted(moves.len(), "move")));
+/// Moves from a board, which JSON has as a list of their names.
+pub struct Named<'a> {
+    pub board: &'a Position,
+    pub moves: &'a [Move],
+    pub notation: Notation,
+}
+
+impl Serialize for Named<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.board.name_moves(self.moves, self.notation))
+    }
+}
+
+pub fn steps(out: &mut Out, start: &Position, moves: &[Move], metric: Metric) -> Result<(), Stop> {
+    let (mut board, color, length) = (start.clone(), wants_color(), metric.length(moves));
+    out.text(format_args!("\nstart: {} to go", counted(length, "move")));
     draw(out, &board, color, |_| false);
-    for (number, &step) in (1..).zip(moves) {
-        let (name, blank) = (board.name_move(step, notation).unwrap_or_default(), board.blank());
-        board.advance(&[step]);
-        out.text(format_args!("\nmove {number}: {name}, {} to go", moves.len() - number));
-        draw(out, &board, color, |cell| is_filled_by(step, blank, cell));
+    for (number, run) in (1..).zip(metric.runs(moves)) {
+        let filled = cells_filled_by(run, &board);
+        let words = play_in_words(&mut board, &run.moves()).join(", ");
+        out.text(format_args!("\nmove {number}: {words}, {} to go", length - number));
+        draw(out, &board, color, |cell| filled.contains(&cell));
         out.flush_if_full()?;
     }
     out.line("");
     Ok(())
 }
 
-/// Whether a move brings a tile to a cell. `blank` is where the blank was before it.
-fn is_filled_by(step: Move, blank: Option<usize>, cell: usize) -> bool {
-    match step {
-        Move::Slide(_) => Some(cell) == blank,
-        Move::Ring(step) => match step.direction() {
-            Direction::Left | Direction::Right => cell / RING_COLUMNS == step.line(),
-            Direction::Up | Direction::Down => cell % RING_COLUMNS == step.line(),
-        },
+/// Each stage's aim, its moves in words, and the board after it with the stage's tiles marked.
+pub fn guide(out: &mut Out, start: &Position, stages: &[Stage]) {
+    const MOVES_IN_A_LINE: usize = 4;
+    let (mut board, color) = (start.clone(), wants_color());
+    let moves: usize = stages.iter().map(|stage| stage.moves.len()).sum();
+    let (moves, count) = (counted(moves, "move"), stages.len());
+    out.text(format_args!("start: {moves} in {}", counted(count, "stage")));
+    draw(out, &board, color, |_| false);
+    for (number, stage) in (1..).zip(stages) {
+        out.text(format_args!("\nstage {number} of {count}: {}", stage.aim));
+        if stage.moves.is_empty() {
+            out.line(" (already done)");
+            continue;
+        }
+        for words in play_in_words(&mut board, &stage.moves).chunks(MOVES_IN_A_LINE) {
+            out.text(format_args!("\n  {}", words.join(", ")));
+        }
+        let tiles = board.tiles();
+        draw(out, &board, color, |cell| tiles.get(cell).is_some_and(|t| stage.tiles.contains(t)));
     }
 }
 
+fn play_in_words(board: &mut Position, moves: &[Move]) -> Vec<String> {
+    let play = |&step: &Move| {
+        let words = board.word_move(step).unwrap_or_default();
+        board.advance(&[step]);
+        words
+    };
+    moves.iter().map(play).collect()
+}
+
+/// The cells to which a move brings a tile, when it is played on this board.
+pub fn cells_filled_by(run: Run, board: &Position) -> Vec<usize> {
+    let Move::Ring(step) = run.step else {
+        return board
+            .blank()
+            .into_iter()
+            .chain(board.taps(&run.moves()))
+            .take(run.length)
+            .collect();
+    };
+    let is_in_line = |cell: &usize| match step.direction() {
+        Direction::Left | Direction::Right => cell / RING_COLUMNS == step.line(),
+        Direction::Up | Direction::Down => cell % RING_COLUMNS == step.line(),
+    };
+    (0..RING_ROWS * RING_COLUMNS).filter(is_in_line).collect()
+}
+
+/// A move in a notation, as one word: `d`, or for a run `dd`, `U2` or `4,7`.
+#[inline]
+pub fn name_of_run(run: Run, board: &Position, notation: Notation) -> Cow<'static, str> {
+    if run.length == 1 {
+        return board.name_move(run.step, notation).unwrap_or_default().into();
+    }
+    board.write_moves(&run.moves(), notation).unwrap_or_default().replace(' ', ",").into()
+}
+
 /// Ends the heading's line, and draws the board under it.
-fn draw(out: &mut Out, board: &Position, color: bool, has_moved: impl Fn(usize) -> bool) {
+fn draw(out: &mut Out, board: &Position, color: bool, is_marked: impl Fn(usize) -> bool) {
     let columns = board.shape().columns();
     let cells: Vec<(String, Style)> = if let Some(board) = board.as_ring() {
         out.text(format_args!(" {}", ColorDistances::of(board)));
         board.cells().map(|color| (color.to_string(), style_of(color))).into()
     } else {
-        let width = (board.shape().cells() - 1).to_string().len();
-        let name = |tile: u16| if tile == 0 { ".".into() } else { tile.to_string() };
-        let cell = |&tile| (format!("{:>width$}", name(tile)), Style::new());
-        board.tiles().iter().map(cell).collect()
+        let mut labels = board.labels();
+        if let Some(blank) = board.blank() {
+            labels[blank] = ".".into();
+        }
+        let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(1);
+        labels.iter().map(|label| (format!("{label:>width$}"), Style::new())).collect()
     };
     out.line("");
     for (row, cells) in cells.chunks(columns).enumerate() {
@@ -90,9 +148,10 @@ fn draw(out: &mut Out, board: &Position, color: bool, has_moved: impl Fn(usize) 
         for (column, (text, style)) in cells.iter().enumerate() {
             let bold = style.bold();
             let mark = bold.fg_color(Some(AnsiColor::Yellow.into()));
-            line += &match has_moved(row * columns + column) {
-                true => format!("{mark}[{mark:#}{bold}{text}{mark}]{mark:#}"),
-                false => format!("{style} {text} {style:#}"),
+            line += &if is_marked(row * columns + column) {
+                format!("{mark}[{mark:#}{bold}{text}{mark}]{mark:#}")
+            } else {
+                format!("{style} {text} {style:#}")
             };
         }
         if !color {

@@ -2,9 +2,9 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
-use crate::judges::{self, Case, CustomOptions, Format, Order};
-use crate::means::SearchSwitch;
+use crate::judges::{self, CustomOptions, Format, Order, TestCase};
 use crate::problem::Stop;
+use crate::solvers::SearchSwitch;
 
 const MOST_CASES: u64 = 1_000_000;
 
@@ -39,7 +39,7 @@ impl SuiteOptions {
     /// Calls `work` with the format and its cases.
     pub fn with_cases<T>(
         &self,
-        work: impl FnOnce(&dyn Format, &[Case]) -> Result<T, Stop>,
+        work: impl FnOnce(&dyn Format, &[TestCase]) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         let format: &dyn Format = match (judges::find(&self.name), self.custom.given_flag()) {
             (None, _) => &self.custom.format(self.search.get())?,
@@ -51,7 +51,11 @@ impl SuiteOptions {
                 )));
             }
         };
-        let order = Order { total: self.cases, seed: self.seed, limits: self.search.limits() };
+        let order = Order {
+            total: self.cases,
+            seed: self.seed,
+            limits: self.search.threads.limits(None, ""),
+        };
         work(format, &format.cases(order)?)
     }
 }

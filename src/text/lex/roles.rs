@@ -45,17 +45,17 @@ impl Role {
     /// For the text before a line's cells: `Goal:`, `goal_2 =`, `let end: [u8; 9] =`.
     pub fn of_label(label: &str) -> Self {
         let parts = label.split('(').next().unwrap_or_default().split(':');
-        parts.filter(|part| part.contains(char::is_alphabetic)).fold(
-            Self::Unlabelled,
-            |role, part| {
-                let subject = subject_of(part);
-                role.then(match () {
-                    () if has_any(&subject, &START_WORDS) => Self::Start,
-                    () if has_any(&subject, &GOAL_WORDS) => Self::Goal,
-                    () => Self::of_last_word(&subject).unwrap_or_else(|| Self::of_other(part)),
-                })
-            },
-        )
+        let roles = parts.filter(|part| part.contains(char::is_alphabetic)).map(|part| {
+            let subject = subject_of(part);
+            if has_any(&subject, &START_WORDS) {
+                Self::Start
+            } else if has_any(&subject, &GOAL_WORDS) {
+                Self::Goal
+            } else {
+                Self::of_last_word(&subject).unwrap_or_else(|| Self::of_other(part))
+            }
+        });
+        roles.fold(Self::Unlabelled, Self::then)
     }
 
     /// For a line with no cells: `Target state`, `Now type your goal:`, but not `goal not found`.

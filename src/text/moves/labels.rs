@@ -126,6 +126,5 @@ fn is_moves(word: &str) -> bool {
 
 /// `upleft` is `ul`.
 fn letters(word: &str) -> String {
-    let shorten = |word: String, way: &str| word.replace(way, &way[..1]);
-    ["up", "down", "left", "right"].into_iter().fold(word.into(), shorten)
+    word.replace("up", "u").replace("down", "d").replace("left", "l").replace("right", "r")
 }

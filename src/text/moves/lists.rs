@@ -27,7 +27,11 @@ pub fn sliding(
     order: Order,
 ) -> Result<Written, Error> {
     let (items, census) = checked(list, "up, down, left, right or a tile's number")?;
-    if !census.starts_with_number {
+    if !start.is_numbered() && names_labels(list.text, &census) {
+        return Err(Error::invalid(
+            "a move cannot be named by a letter or an equal tile: give only directions",
+        ));
+    } else if !census.starts_with_number {
         let moves = directions(items)?.into_iter().map(Move::Slide).collect();
         return Ok(Written::Directions(order.arrange(moves, Move::inverse)));
     } else if census.numbers < census.items {
@@ -51,6 +55,15 @@ pub fn sliding(
         ));
     }
     if has_blank { Err(blank_is_no_tile()) } else { Ok(moves) }
+}
+
+/// Whether a list is of bare tiles, or has a letter that may be a tile, as `slide d left` has.
+fn names_labels(text: &str, census: &Census) -> bool {
+    let words = || text.split(|c: char| !c.is_alphabetic());
+    let has_word =
+        words().any(|word| ["up", "down", "left", "right", "slide", "tile"].contains(&word));
+    (census.numbers > 0 && census.numbers == census.items)
+        || (has_word && words().any(|word| word.len() == 1))
 }
 
 #[derive(Default)]
@@ -153,12 +166,15 @@ fn tiles_with_directions<'a>(
     let moves =
         Written::by_playing(start, pairs.iter().map(Ok), |board, &(tile, way)| match tile {
             _ if blanks == pairs.len() => Some(way),
-            _ => board.move_of(tile.try_into().ok()?).filter(|step| step.inverse() == way),
+            _ => {
+                let moved = board.tile_moved_by(way.inverse().sliding()?)?;
+                (u32::from(moved) == tile).then_some(way.inverse())
+            }
         })?;
-    Ok(match counts_steps && moves.is_cut_short() {
-        true => Written::Directions(pairs.into_iter().map(|(_, way)| way).collect()),
-        false => moves,
-    })
+    if counts_steps && moves.is_cut_short() {
+        return Ok(Written::Directions(pairs.into_iter().map(|(_, way)| way).collect()));
+    }
+    Ok(moves)
 }
 
 /// `L0 R3` or `left 0, right 3`.

@@ -42,6 +42,8 @@ struct Findings {
     pairs: u64,
     /// Whether the boards are a whole table.
     proof: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metric: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -58,8 +60,9 @@ fn example(&Estimate { ref board, distance, estimate, .. }: &Estimate<Position>)
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let mut verb = Gather::default();
     let session = args.reading.session(&mut verb, Style::Nothing)?;
-    let reading =
-        args.reading.reading(session.size(), Some((Value::Estimate, args.estimate_column.clone())));
+    let reading = args
+        .reading
+        .reading(session.setup(), Some((Value::Estimate, args.estimate_column.clone())));
     let status = answer_all(session, &args.files, &reading, out)?;
     if verb.unsolvable > 0 {
         complain(format_args!(
@@ -86,6 +89,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
                 .collect(),
             pairs: audit.pairs(),
             proof: audit.is_proof(),
+            metric: verb.metric,
         });
     } else {
         out.line(&audit);
@@ -97,6 +101,8 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
 struct Gather {
     sample: Sample,
     unsolvable: u64,
+    /// As output names it.
+    metric: Option<String>,
 }
 
 impl Verb for Gather {
@@ -130,6 +136,7 @@ impl Verb for Gather {
         answer: Self::Answer,
         reply: &mut Reply,
     ) -> Result<Result<(), Problem>, Stop> {
+        self.metric.clone_from(&reply.terms.metric);
         match answer {
             Some((distance, estimate)) => {
                 self.sample.add(reply.answers, reply.board, distance, estimate)

@@ -1,12 +1,11 @@
 //! `cases`.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
-use crate::input::name_of;
 use crate::judges::batches;
-use crate::output::{Out, Status};
+use crate::output::{Out, Status, cannot_write, name_of};
 use crate::problem::Stop;
 use crate::suite::SuiteOptions;
 use crate::wording::counted;
@@ -34,7 +33,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
         };
         let mut paths = (1..=batches.len()).flat_map(paths_of);
         if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
-            let name = name_of(taken.as_os_str());
+            let name = name_of(taken);
             return Err(Stop::Error(format!("{name} exists already, so nothing was written")));
         }
         fs::create_dir_all(&args.folder).map_err(|error| cannot_write(&args.folder, &error))?;
@@ -46,12 +45,8 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
             }
         }
         let (cases, pairs) = (counted(cases.len(), "case"), counted(batches.len(), "pair"));
-        let folder = name_of(args.folder.as_os_str());
+        let folder = name_of(&args.folder);
         out.line(format_args!("wrote {cases} to {folder}, as {pairs} of files"));
         Ok(Status::Success)
     })
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> Stop {
-    Stop::Error(format!("cannot write {}: {error}", name_of(path.as_os_str())))
 }

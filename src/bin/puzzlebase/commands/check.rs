@@ -13,7 +13,7 @@ use serde::{Serialize, Serializer};
 
 use crate::input::{self, Input, only_case};
 use crate::moves::MovesOptions;
-use crate::options::{INPUT, NotationOption, OUTPUT};
+use crate::options::{INPUT, NotationOption, OUTPUT, must_suit};
 use crate::output::{Out, Status, complain, mention};
 use crate::pattern;
 use crate::problem::{Problem, Stop};
@@ -69,14 +69,16 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let style =
         if args.summary { Style::Nothing } else { args.reading.style(args.csv, columns(args)) };
     let session = args.reading.session(&mut verb, style)?;
-    let (size, encoding) = (session.size(), args.reading.goal.encoding.label);
+    let (setup, encoding) = (&session.setup().clone(), args.reading.goal.encoding);
     // `b.csv` is no list of moves.
     let are_files = args.moves.file.is_none()
         && args.moves.words.iter().all(|word| word.contains('.') && Path::new(word).is_file());
     let status = match &args.board {
-        Some(board) if !are_files || matches!(input::resolve_one(board, size), Input::Board(_)) => {
+        Some(board)
+            if !are_files || matches!(input::resolve_one(board, setup), Input::Board(_)) =>
+        {
             let moves = Record::of_moves(&args.moves.text(board, encoding)?);
-            let start = only_case(input::resolve_one(board, size), size, encoding);
+            let start = only_case(input::resolve_one(board, setup), setup, encoding);
             if are_files {
                 return Err(Stop::Error("to read the moves from a file, use --moves".into()));
             }
@@ -87,7 +89,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
             let files: Vec<OsString> = first.iter().cloned().chain(others).collect();
             let value =
                 if args.extract || args.pattern.is_some() { Value::Reply } else { Value::Moves };
-            let reading = args.reading.reading(size, Some((value, args.moves_column.clone())));
+            let reading = args.reading.reading(setup, Some((value, args.moves_column.clone())));
             answer_all(session, &files, &reading, out)?
         }
     };
@@ -104,7 +106,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
 
 fn columns(args: &Args) -> Vec<&'static str> {
     let mut columns = vec!["distance"];
-    columns.extend(args.reading.means.is_quick().then_some("at_least"));
+    columns.extend(args.reading.solvers.is_quick().then_some("at_least"));
     columns.extend(["verdict", "length", "remaining", "first_mistake", "solved_in"]);
     columns.extend(args.steps.then_some("mistakes"));
     columns
@@ -180,7 +182,7 @@ impl<'a> Check<'a> {
             steps: args.steps,
             is_plain: !(args.csv || args.reading.json),
         };
-        let summary = Summary::new(args.reading.means.is_quick());
+        let summary = Summary::new(args.reading.solvers.is_quick());
         Self { args, marking, summary, other_flags: BTreeMap::new(), has_seen_number: false }
     }
 
@@ -227,6 +229,7 @@ impl Verb for Check<'_> {
         record: &Record,
     ) -> Result<Self::Answer, Problem> {
         let (text, notation) = (record.moves()?, marking.notation);
+        must_suit(notation, board)?;
         let moves = match &marking.pattern {
             _ if text.is_empty() && record.is_null_beside_null_distance() => "unsolvable".into(),
             Some(pattern) => pattern::last_answer(pattern, &text)?.into(),
@@ -269,7 +272,7 @@ impl Verb for Check<'_> {
             |moves: Option<u32>| (moves.is_some() || grade.at_least().is_none()).then_some(moves);
         Ok(reply.send(&Graded {
             distance: if_known(grade.distance()),
-            at_least: self.args.reading.means.is_quick().then(|| grade.at_least()),
+            at_least: self.args.reading.solvers.is_quick().then(|| grade.at_least()),
             verdict: grade.clone(),
             length: grade.length(),
             remaining: if_known(grade.remaining()),

@@ -30,8 +30,6 @@ fn without_file_names(argument: Arg) -> Arg {
     let says_nothing = argument.get_action().takes_values()
         && argument.get_value_hint() == ValueHint::Unknown
         && argument.get_possible_values().is_empty();
-    match says_nothing && argument.get_value_parser().type_id() != TypeId::of::<OsString>() {
-        true => argument.value_hint(ValueHint::Other),
-        false => argument,
-    }
+    let may_be_file = argument.get_value_parser().type_id() == TypeId::of::<OsString>();
+    if says_nothing && !may_be_file { argument.value_hint(ValueHint::Other) } else { argument }
 }

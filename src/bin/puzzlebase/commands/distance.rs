@@ -2,7 +2,7 @@
 
 use clap::ValueHint;
 use puzzlebase::slide::{self, Notation};
-use puzzlebase::{Answers, Bounds, Position, ring};
+use puzzlebase::{Answers, Bounds, Metric, Position, ring};
 use serde::Serialize;
 
 use crate::output::{Out, Status, mention};
@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let is_quick = args.boards.reading.means.is_quick();
+    let is_quick = args.boards.reading.solvers.is_quick();
     let mut columns = Known::columns(is_quick);
     columns.extend(args.colors.then_some("colors"));
     let mut verb = Distance { args, is_quick, distances: Vec::new(), ring_distances: Vec::new() };
@@ -149,9 +149,13 @@ fn compare_with_label(column: &str, bounds: Option<Bounds>, reply: &mut Reply) -
 /// An unsolvable board's label is empty, or any text that `check` takes for that claim.
 fn may_be_right(label: &str, bounds: Option<Bounds>, reply: &Reply) -> bool {
     match bounds {
-        // Every solution of a sliding board is even, or every one is odd.
         Some(bounds) => {
-            let mut possible = (bounds.at_least()..=bounds.at_most()).rev().step_by(2);
+            // If each move takes the blank one step, and it has one home, then every solution is
+            // even or every one is odd.
+            let keeps_parity =
+                reply.answers.metric() == Metric::Single && reply.answers.goal_board().is_some();
+            let step = if keeps_parity { 2 } else { 1 };
+            let mut possible = (bounds.at_least()..=bounds.at_most()).rev().step_by(step);
             number(label).is_some_and(|label| possible.any(|d| f64::from(d) == label))
         }
         None if label.is_empty() || number(label) == Some(-1.0) => true,

@@ -2,15 +2,13 @@
 
 use std::ffi::OsString;
 
-use puzzlebase::Setup;
-
-use crate::input::{only_case, resolve};
-use crate::means::MeansOptions;
-use crate::options::{GoalOption, NotationOption, SizeOption};
+use crate::input::{Input, only_case, resolve};
+use crate::options::{GoalOption, NotationOption, SizeOption, must_suit};
 use crate::output::{Out, Status};
 use crate::picture;
-use crate::problem::Stop;
-use crate::reading::Case;
+use crate::problem::{Problem, Stop};
+use crate::retry;
+use crate::solvers::SolverOptions;
 
 /// A picture of more would take over 40 MB.
 const MOST_CELLS: usize = 250_000;
@@ -32,21 +30,27 @@ pub struct Args {
     #[command(flatten)]
     notation: NotationOption,
     #[command(flatten)]
-    means: MeansOptions,
+    solvers: SolverOptions,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let setup = args.means.get().apply(args.goal.setup(args.size.size)?);
-    let Ok([input]) = <[_; 1]>::try_from(resolve(&args.board, setup.size())) else {
+    let setup = args.solvers.get().apply(args.goal.setup(args.size.size)?);
+    let Ok([input]) = <[_; 1]>::try_from(resolve(&args.board, &setup)) else {
         return Err(Stop::Error("draw takes one board".into()));
     };
-    let Case { board, goal, .. } = only_case(input, setup.size(), args.goal.encoding.label)?;
-    let setup = goal.into_iter().fold(setup, Setup::with_goal);
+    let was_typed = matches!(input, Input::Stdin);
+    let case = only_case(input, &setup, args.goal.encoding)?;
+    let (board, setup) = (&case.board, case.setup(&setup));
     if !args.solution {
-        picture::board(out, &board);
+        picture::board(out, board);
         return Ok(Status::Success);
     }
-    let Some(solution) = setup.answers(board.shape())?.solve(&board)? else {
+    must_suit(args.notation.get(), board)?;
+    let solution = setup.answers(board.shape())?.solve(board).map_err(|error| {
+        let retries = retry::lines(error.remedy(), &case, was_typed);
+        Stop::Error(format!("{}{retries}", Problem::from(error)))
+    });
+    let Some(solution) = solution? else {
         return Err(Stop::Error("the board cannot reach the goal: its parity is wrong".into()));
     };
     let (moves, shape) = (solution.moves(), board.shape());
@@ -56,6 +60,6 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
             moves.len()
         )));
     }
-    picture::solution(out, &board, moves, args.notation.get());
+    picture::solution(out, board, moves, setup.metric(), args.notation.get());
     Ok(Status::Success)
 }

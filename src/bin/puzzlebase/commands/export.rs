@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 
-use puzzlebase::ring;
+use puzzlebase::{Error, Shape, ring};
 use serde::Serialize;
 
-use crate::options::{PuzzleOptions, written_goal};
+use crate::options::PuzzleOptions;
 use crate::output::{Out, Status};
 use crate::problem::Stop;
+use crate::solvers::SearchOptions;
+use crate::terms::Terms;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -18,6 +20,8 @@ pub struct Args {
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    search: SearchOptions,
 }
 
 #[derive(Serialize)]
@@ -25,8 +29,8 @@ struct Record<'a> {
     #[serde(flatten)]
     state: State,
     distance: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<&'a str>,
+    #[serde(flatten)]
+    terms: &'a Terms,
 }
 
 #[derive(Serialize)]
@@ -37,11 +41,14 @@ enum State {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let (setup, answers) = args.puzzle.lookups()?;
-    let goal = written_goal(setup.goal(), setup.shape());
+    let answers = args.puzzle.whole_table(&args.search.get())?;
+    let terms = &Terms::of(&answers);
     match answers.slide_table() {
-        Some(table) => write(out, args.json, State::Board, goal.as_deref(), table.entries()),
-        None => write(out, args.json, State::Mask, None, ring::Table::new().entries()),
+        Some(table) => write(out, args.json, State::Board, terms, table.entries().map(Ok)),
+        None if answers.shape() == Shape::RING => {
+            write(out, args.json, State::Mask, terms, ring::Table::new().entries().map(Ok))
+        }
+        None => write(out, args.json, State::Board, terms, answers.entries()?),
     }
 }
 
@@ -50,20 +57,23 @@ fn write(
     out: &mut Out,
     is_json: bool,
     state: fn(String) -> State,
-    goal: Option<&str>,
-    entries: impl Iterator<Item = (impl Display, u32)>,
+    terms: &Terms,
+    entries: impl Iterator<Item = Result<(impl Display, u32), Error>>,
 ) -> Result<Status, Stop> {
     let name = if matches!(state(String::new()), State::Board(_)) { "board" } else { "mask" };
-    let (last_name, last_cell) =
-        goal.map_or(("", String::new()), |goal| (",goal", format!(",{goal}")));
+    let columns = Terms::NAMES.into_iter().zip(terms.values());
+    let (last_names, last_cells): (String, String) = columns
+        .filter_map(|(name, cell)| Some((format!(",{name}"), format!(",{}", cell?))))
+        .unzip();
     if !is_json {
-        out.line(format_args!("{name},distance{last_name}"));
+        out.line(format_args!("{name},distance{last_names}"));
     }
-    for (entry, distance) in entries {
+    for entry in entries {
+        let (entry, distance) = entry?;
         if is_json {
-            out.record(&Record { state: state(entry.to_string()), distance, goal });
+            out.record(&Record { state: state(entry.to_string()), distance, terms });
         } else {
-            out.line(format_args!("{entry},{distance}{last_cell}"));
+            out.line(format_args!("{entry},{distance}{last_cells}"));
         }
         out.flush_if_full()?;
     }

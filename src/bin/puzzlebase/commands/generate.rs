@@ -8,12 +8,13 @@ use std::ops::RangeInclusive;
 use puzzlebase::{Answers, Error, ErrorKind, Position, Request, Setup};
 use serde::Serialize;
 
-use crate::means::{Means, SearchOptions};
-use crate::options::{PuzzleOptions, distances, written_goal};
+use crate::options::{PuzzleOptions, distances};
 use crate::output::{Out, Status};
 use crate::problem::{Problem, Stop};
 use crate::reading;
-use crate::session::{Reply, SourceOptions, Verb};
+use crate::session::{FormatOptions, Reply, Verb};
+use crate::solvers::{SearchOptions, Solvers};
+use crate::terms::Terms;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -59,7 +60,7 @@ pub struct Args {
     #[command(flatten)]
     search: SearchOptions,
     #[command(flatten)]
-    source: SourceOptions,
+    source: FormatOptions,
 }
 
 #[derive(Serialize)]
@@ -68,15 +69,15 @@ struct Record<'a> {
     /// `null` for an unsolvable board, and absent if it would take a search that was not asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<Option<u32>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<&'a str>,
+    #[serde(flatten)]
+    terms: &'a Terms,
 }
 
 type Boards = Box<dyn Iterator<Item = Result<Position, Error>>>;
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let (setup, means) = (args.puzzle.setup()?, args.search.get());
-    let answers = means.apply(setup.clone()).answers(setup.shape())?;
+    let (setup, solvers) = (args.puzzle.setup()?, args.search.get());
+    let answers = solvers.apply(setup.clone()).answers(setup.shape())?;
     // The boards that must not be printed. The library keeps them out, except from the neighbours.
     let mut barred = excluded(args, &setup)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
@@ -91,15 +92,11 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
         _ => error.into(),
     })?;
 
-    let goal = written_goal(setup.goal(), setup.shape());
-    let is_slow = means.is_any() && !answers.is_lookup();
+    let terms = &Terms::of(&answers);
+    let is_slow = solvers.is_any() && !answers.is_lookup();
     let mut print = |board: &Position| {
         if args.json {
-            out.record(&Record {
-                board,
-                distance: distance(&answers, board)?,
-                goal: goal.as_deref(),
-            });
+            out.record(&Record { board, distance: distance(&answers, board)?, terms });
         } else {
             out.line(board);
         }
@@ -111,7 +108,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
             print(&board)?;
             continue;
         }
-        for board in with_neighbors(board) {
+        for board in with_neighbors(board, &answers) {
             if !barred.contains(&board) {
                 print(&board)?;
                 barred.extend(args.unique.then_some(board));
@@ -137,8 +134,8 @@ fn boards(args: &Args, answers: &Answers, request: Request) -> Result<Boards, Er
 }
 
 /// Each once: two ring moves may give the same board.
-fn with_neighbors(board: Position) -> impl Iterator<Item = Position> {
-    let (neighbors, mut seen) = (board.neighbors().map(|(_, next)| next), HashSet::new());
+fn with_neighbors(board: Position, answers: &Answers) -> impl Iterator<Item = Position> {
+    let (neighbors, mut seen) = (answers.neighbors(&board).map(|(_, next)| next), HashSet::new());
     [board].into_iter().chain(neighbors).filter(move |board| seen.insert(board.clone()))
 }
 
@@ -160,8 +157,9 @@ fn distance(answers: &Answers, board: &Position) -> Result<Option<Option<u32>>, 
 fn excluded(args: &Args, setup: &Setup) -> Result<HashSet<Position>, Stop> {
     let mut boards = Collect::default();
     if !args.exclude.is_empty() {
-        let setup = Setup::new(setup.size(), None)?;
-        args.source.gather(&mut boards, &args.puzzle.goal, &args.exclude, setup, Means::NONE)?;
+        let goal = Some(setup.goal()).filter(|goal| goal.has_labels());
+        let setup = Setup::new(setup.size(), None)?.with_goal(goal.cloned().unwrap_or_default());
+        args.source.gather(&mut boards, &args.puzzle.goal, &args.exclude, setup, Solvers::NONE)?;
     }
     Ok(boards.0)
 }

@@ -1,14 +1,17 @@
 //! `hint`.
 
+use std::borrow::Cow;
+
 use puzzlebase::slide::{self, Notation};
 use puzzlebase::{Answers, Position, ring};
 use serde::Serialize;
 
-use crate::options::NotationOption;
+use crate::options::{NotationOption, must_suit};
 use crate::output::{Out, Status};
 use crate::problem::{Problem, Stop};
 use crate::reading::Record;
 use crate::session::{Answer, BoardOptions, Reply, RunReply, Verb};
+use crate::show::name_of_run;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -35,13 +38,13 @@ struct Hint {
 #[derive(Serialize)]
 struct Found {
     distance: Option<u32>,
-    moves: Option<Vec<&'static str>>,
+    moves: Option<Vec<Cow<'static, str>>>,
 }
 
 impl Answer for Found {
     fn write_line(&self, out: &mut Out) {
         match &self.moves {
-            Some(moves) => out.words(moves.iter().copied()),
+            Some(moves) => out.words(moves.iter().map(|name| &**name)),
             None => out.bytes(b"unsolvable\n"),
         }
     }
@@ -56,10 +59,9 @@ impl Verb for Hint {
     }
 
     fn ask(hint: &Self, answers: &Answers, board: &Position, _: &Record) -> Result<Found, Problem> {
-        let moves = answers.best_moves(board)?;
-        let moves = moves.map(|moves| {
-            moves.iter().filter_map(|&step| board.name_move(step, hint.notation)).collect()
-        });
+        must_suit(hint.notation, board)?;
+        let name = |run| name_of_run(run, board, hint.notation);
+        let moves = answers.best_runs(board)?.map(|runs| runs.into_iter().map(name).collect());
         let distance = hint.wants_distance.then(|| answers.distance(board));
         Ok(Found { distance: distance.transpose()?.flatten(), moves })
     }

@@ -4,9 +4,9 @@ use clap::builder::PossibleValuesParser;
 
 use crate::input;
 use crate::judges::{self, Dialogue};
-use crate::means::SearchOptions;
 use crate::output::{Out, Status};
 use crate::problem::Stop;
+use crate::solvers::SearchOptions;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

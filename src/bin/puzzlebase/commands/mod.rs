@@ -12,12 +12,14 @@ mod distance;
 mod draw;
 mod export;
 mod generate;
+mod guide;
 mod hint;
 mod judge;
 mod play;
 mod solve;
 mod stats;
 mod stress;
+mod table;
 mod verify;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -61,6 +63,8 @@ enum Command {
     Generate(generate::Args),
     /// Draw a board, or every step of its solution, as an SVG picture
     Draw(draw::Args),
+    /// Make and save the table of a goal of your own, for --table
+    Table(table::Args),
     /// Print the states at each distance, with a bar chart
     Stats(stats::Args),
     /// Print a whole table as CSV
@@ -101,6 +105,7 @@ impl Cli {
             Command::Audit(args) => audit::run(args, out),
             Command::Generate(args) => generate::run(args, out),
             Command::Draw(args) => draw::run(args, out),
+            Command::Table(args) => table::run(args, out),
             Command::Stats(args) => stats::run(args, out),
             Command::Export(args) => export::run(args, out),
             Command::Judge(args) => judge::run(args, out),

@@ -6,7 +6,7 @@ use puzzlebase::{Position, Replay, Target};
 
 use crate::input::{only_case, resolve_one};
 use crate::moves::MovesOptions;
-use crate::options::{EncodingOption, NotationOption, SizeOption};
+use crate::options::{GoalOption, NotationOption, SizeOption, must_suit};
 use crate::output::{Out, Status, complain};
 use crate::problem::Stop;
 
@@ -28,12 +28,13 @@ pub struct Args {
     #[command(flatten)]
     size: SizeOption,
     #[command(flatten)]
-    encoding: EncodingOption,
+    goal: GoalOption,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let text = args.moves.text(&args.board, args.encoding.label)?;
+    let text = args.moves.text(&args.board, args.goal.encoding)?;
     let board = start(args).map_err(|stop| args.moves.explain(&args.board, stop))?;
+    must_suit(args.notation.get(), &board)?;
     let play = if args.reverse { Replay::undo } else { Replay::read };
     let replay = play(&board, &text, args.notation.get())?;
     if let Some(end) = replay.outcome()? {
@@ -41,20 +42,22 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
         return Ok(Status::Success);
     }
     let played = replay.played().len();
-    complain(match args.reverse {
-        true => format!("move {} cannot be undone", replay.length() - played),
-        false => format!("move {} cannot be played", played + 1),
-    });
+    if args.reverse {
+        complain(format_args!("move {} cannot be undone", replay.length() - played));
+    } else {
+        complain(format_args!("move {} cannot be played", played + 1));
+    }
     Ok(Status::FaultFound)
 }
 
 fn start(args: &Args) -> Result<Position, Stop> {
+    let setup = &args.goal.setup(args.size.size)?;
     let goal = args.board.to_str().and_then(|text| text.parse::<Target>().ok());
-    match (goal.filter(|goal| goal.shape().is_none()), args.size.size) {
+    match (goal.filter(|goal| goal.shape().is_none()), setup.size()) {
         (Some(name), Some(size)) => Ok(name.board(size)?),
         (Some(name), None) => Err(Stop::Error(format!("{name} needs a size (use --size)"))),
-        (None, size) => {
-            Ok(only_case(resolve_one(&args.board, size), size, args.encoding.label)?.board)
+        (None, _) => {
+            Ok(only_case(resolve_one(&args.board, setup), setup, args.goal.encoding)?.board)
         }
     }
 }

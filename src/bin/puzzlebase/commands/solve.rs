@@ -1,21 +1,24 @@
 //! `solve`.
 
-use puzzlebase::Move;
 use puzzlebase::slide::{self, Notation};
-use puzzlebase::{Answers, Position, Shape, Solution, ring};
-use serde::{Serialize, Serializer};
+use puzzlebase::{Answers, Move, Position, Shape, Solution, ring};
+use serde::Serialize;
 
-use crate::options::NotationOption;
+use super::guide;
+use crate::options::{NotationOption, must_suit};
 use crate::output::{Out, Status};
 use crate::problem::{Problem, Stop};
 use crate::reading::Record;
 use crate::session::{Answer, BoardOptions, Known, Reply, RunReply, Verb};
+use crate::show::Named;
 use crate::{input, show};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzlebase solve 867254301
-  puzzlebase solve --show --notation numbers 413/726/580
+  puzzlebase solve --show 413/726/580
+  puzzlebase solve --guide '15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2'
+  puzzlebase solve --goal 111/222/330 --metric multi 332/221/110
   puzzlebase solve --csv boards.csv > with-solutions.csv
   puzzlebase generate --puzzle 6x6 | puzzlebase solve --quick")]
 pub struct Args {
@@ -29,16 +32,23 @@ pub struct Args {
     /// Draw each step
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     show: bool,
+    /// Solve in the stages that people learn, in words; any board up to 10x10
+    #[arg(long, conflicts_with_all = ["all", "show", "csv"])]
+    guide: bool,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
-    let is_quick = args.boards.reading.means.is_quick();
-    let mut verb = Solve { args, is_quick, has_answered: false };
+    let notation = args.notation.get();
+    if args.guide {
+        return guide::run(&args.boards, notation, out);
+    }
+    let is_quick = args.boards.reading.solvers.is_quick();
+    let mut verb = Solve { args, settings: (args.all, notation), is_quick, has_answered: false };
     let takes_one_board = verb.takes_one_board();
     let session =
         args.boards.session(&mut verb, [Known::columns(is_quick), vec!["moves"]].concat())?;
     let most_inputs = if args.boards.pairs { 2 } else { 1 };
-    if takes_one_board && input::resolve(&args.boards.inputs, session.size()).len() > most_inputs {
+    if takes_one_board && input::resolve(&args.boards.inputs, session.setup()).len() > most_inputs {
         return Err(one_board_only());
     }
     args.boards.run(session, None, out)
@@ -50,6 +60,7 @@ fn one_board_only() -> Stop {
 
 struct Solve<'a> {
     args: &'a Args,
+    settings: (bool, Notation),
     is_quick: bool,
     has_answered: bool,
 }
@@ -59,18 +70,6 @@ struct Found<'a> {
     #[serde(flatten)]
     known: Known,
     moves: Option<Named<'a>>,
-}
-
-struct Named<'a> {
-    board: &'a Position,
-    moves: &'a [Move],
-    notation: Notation,
-}
-
-impl Serialize for Named<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.board.name_moves(self.moves, self.notation))
-    }
 }
 
 impl Answer for Found<'_> {
@@ -114,7 +113,7 @@ impl Solve<'_> {
         let named = moves.map(|moves| Named { board, moves, notation });
         let sent = reply.send(&Found { known, moves: named });
         if let Some(moves) = moves.filter(|_| self.args.show) {
-            show::steps(reply.out, board, moves, notation)?;
+            show::steps(reply.out, board, moves, reply.answers.metric())?;
         }
         Ok(sent)
     }
@@ -130,7 +129,8 @@ impl Solve<'_> {
         for moves in solutions {
             let sent = match moves {
                 Ok(moves) => {
-                    let known = Known::exact(Some(moves.len() as u32), self.is_quick);
+                    let length = reply.answers.metric().length(&moves);
+                    let known = Known::exact(Some(length as u32), self.is_quick);
                     self.send(known, Some(&moves), reply)?
                 }
                 Err(error) => Err(error.into()),
@@ -149,21 +149,22 @@ impl Solve<'_> {
 }
 
 impl Verb for Solve<'_> {
-    /// Whether every solution is wanted. Those are found as they are printed.
-    type Settings = bool;
+    /// The flag says whether every solution is wanted. Those are found as they are printed.
+    type Settings = (bool, Notation);
     type Answer = Option<Solution>;
 
-    fn settings(&self) -> &bool {
-        &self.args.all
+    fn settings(&self) -> &Self::Settings {
+        &self.settings
     }
 
     #[inline]
     fn ask(
-        &all: &bool,
+        &(all, notation): &Self::Settings,
         answers: &Answers,
         board: &Position,
         _: &Record,
     ) -> Result<Self::Answer, Problem> {
+        must_suit(notation, board)?;
         Ok(if all { None } else { answers.solve(board)? })
     }
 

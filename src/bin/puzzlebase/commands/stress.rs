@@ -48,9 +48,10 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
         let report = Report { format, optimal, seed: args.suite.seed, json: args.json };
         let has_fault = if args.keep_going {
             let score = score(&tester, cases)?;
-            match args.csv {
-                true => write_csv(out, cases, &score),
-                false => report.score(out, &score)?,
+            if args.csv {
+                write_csv(out, cases, &score);
+            } else {
+                report.score(out, &score)?;
             }
             score.first_fault.is_some()
         } else if let Some(fault) = tester.first_fault(cases)? {

@@ -1,11 +1,13 @@
 //! `verify`.
 
+use std::path::PathBuf;
+
 use puzzlebase::{Error, ring, slide};
 use serde::Serialize;
 
-use crate::output::{Out, Status};
+use crate::output::{Out, Status, name_of};
 use crate::problem::Stop;
-use crate::progress;
+use crate::{progress, table_file};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -18,6 +20,9 @@ pub struct Args {
     /// Check the search's pattern databases too, which takes longer
     #[arg(long)]
     search: bool,
+    /// Check this saved table, and not the embedded ones
+    #[arg(long, value_name = "FILE", conflicts_with = "search")]
+    table: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -46,11 +51,20 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
                     error,
                 });
             }
+            Ok(n) if args.table.is_some() => {
+                out.line(format_args!("{name}: ok, {n} entries are right"))
+            }
             Ok(n) => out.line(format_args!("{name}: ok, {n} entries match the live search")),
             Err(error) => out.line(format_args!("{name}: FAILED, {error}")),
         }
         out.flush()
     };
+    if let Some(path) = &args.table {
+        let table = table_file::open(path)?;
+        progress::show("checking every entry");
+        report(&name_of(path), table.verify())?;
+        return Ok(status);
+    }
     let sliding: Vec<_> = slide::Table::stored().collect();
     let tables = sliding.len() + 1;
     for (done, table) in sliding.iter().enumerate() {

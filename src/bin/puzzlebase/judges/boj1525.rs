@@ -6,7 +6,7 @@ use puzzlebase::Error;
 use puzzlebase::slide::Limits;
 use puzzlebase::{Setup, Shape, Target};
 
-use super::case::{Case, EVERY_DISTANCE, Order};
+use super::case::{EVERY_DISTANCE, Order, TestCase};
 use super::format::{Format, Judge, distance_line};
 use super::reading::Dialogue;
 use super::reading::{each_board, require_board};
@@ -35,16 +35,16 @@ impl Judge for Rows {
 }
 
 impl Format for Rows {
-    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+    fn cases(&self, order: Order) -> Result<Vec<TestCase>, Error> {
         let answers = order.answers(self.size, Target::BLANK_LAST)?;
         order.spread(&answers, std::slice::from_ref(&self.distances), self.has_unsolvable)
     }
 
-    fn input(&self, cases: &[Case]) -> String {
+    fn input(&self, cases: &[TestCase]) -> String {
         cases.iter().map(|case| Spelling::Grid.write(&case.board, "0")).collect()
     }
 
-    fn output(&self, case: &Case, _: usize) -> Result<String, Error> {
+    fn output(&self, case: &TestCase, _: usize) -> Result<String, Error> {
         Ok(distance_line(case.distance))
     }
 }

@@ -3,23 +3,22 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use puzzlebase::Move;
 use puzzlebase::slide::{self, Limits};
-use puzzlebase::{Answers, Error, Position, Request, Setup, Shape, Solution, Target};
+use puzzlebase::{Answers, Error, Move, Position, Request, Setup, Shape, Solution, Target};
 
 use crate::random::SplitMix64;
 
 pub const EVERY_DISTANCE: RangeInclusive<u32> = 0..=u32::MAX;
 
 #[derive(Clone)]
-pub struct Case {
+pub struct TestCase {
     pub board: Position,
     pub distance: Option<u32>,
     /// For the case's goal.
     pub answers: Answers,
 }
 
-impl Case {
+impl TestCase {
     pub fn solution(&self) -> Result<Option<Vec<Move>>, Error> {
         Ok(self.answers.solve(&self.board)?.map(Solution::into_moves))
     }
@@ -56,7 +55,7 @@ impl Order {
         answers: &Answers,
         distances: &[RangeInclusive<u32>],
         with_unsolvable: bool,
-    ) -> Result<Vec<Case>, Error> {
+    ) -> Result<Vec<TestCase>, Error> {
         let mut levels = self.levels(answers, distances)?;
         if with_unsolvable {
             // As many boards are unsolvable as are solvable.
@@ -74,7 +73,7 @@ impl Order {
                 None => request.unsolvable(true),
             };
             for board in answers.generate(&request)? {
-                cases.push(Case { board: board?, distance, answers: answers.clone() });
+                cases.push(TestCase { board: board?, distance, answers: answers.clone() });
             }
         }
         Ok(cases)
@@ -111,16 +110,15 @@ impl Order {
             answers.generate(&Request::new(self.seed).distances(distances.to_vec())).map(drop)
         };
         check(wanted)?;
-        let counts = match answers.goal_board().filter(|_| !answers.is_lookup()) {
-            Some(goal) => {
-                let mut counts = self.counts_near(goal);
-                let farthest = wanted.iter().map(|range| *range.end()).max().unwrap_or(0);
-                let farther =
-                    (counts.len() as u32..=farthest).take_while(|&d| check(&[d..=d]).is_ok());
-                counts.extend(farther.map(|_| self.total));
-                counts
-            }
-            None => answers.stats()?,
+        let counts = if answers.is_lookup() {
+            answers.stats()?
+        } else {
+            let near = answers.goal_board().map(|goal| self.counts_near(goal, answers));
+            let mut counts = near.unwrap_or_default();
+            let farthest = wanted.iter().map(|range| *range.end()).max().unwrap_or(0);
+            let farther = (counts.len() as u32..=farthest).take_while(|&d| check(&[d..=d]).is_ok());
+            counts.extend(farther.map(|_| self.total));
+            counts
         };
         let is_wanted = |(distance, _): &_| wanted.iter().any(|range| range.contains(distance));
         let levels = (0..).zip(counts).filter(is_wanted);
@@ -128,12 +126,14 @@ impl Order {
     }
 
     /// The number of boards at each distance, up to the first distance that has `total` boards.
-    fn counts_near(&self, goal: &Position) -> Vec<u64> {
+    fn counts_near(&self, goal: &Position, answers: &Answers) -> Vec<u64> {
         let (mut nearer, mut level) = (HashSet::new(), HashSet::from([goal.clone()]));
         let mut counts = vec![1];
         while (1..self.total).contains(&(level.len() as u64)) {
-            let next = level.iter().flat_map(Position::neighbors).map(|(_, board)| board);
-            let next = next.filter(|board| !nearer.contains(board)).collect();
+            let next =
+                level.iter().flat_map(|board| answers.neighbors(board)).map(|(_, board)| board);
+            let next =
+                next.filter(|board| !nearer.contains(board) && !level.contains(board)).collect();
             nearer = std::mem::replace(&mut level, next);
             counts.extend((!level.is_empty()).then_some(level.len() as u64));
         }

@@ -7,15 +7,15 @@ use puzzlebase::slide::Notation;
 use puzzlebase::{Answers, Error, Shape};
 use regex_lite::Regex;
 
-use super::case::{Case, EVERY_DISTANCE, Order};
+use super::case::{EVERY_DISTANCE, Order, TestCase};
 use super::format::{Format, MISSING, distance_line, mismatch, moves_objection};
 use super::own_cases;
 use super::spelling::Spelling;
-use crate::means::Means;
-use crate::options::{NotationOption, PuzzleOptions, distances, verbatim};
+use crate::options::{NO_NUMBERS, NotationOption, PuzzleOptions, distances, verbatim};
 use crate::pattern;
 use crate::problem::Stop;
-use crate::session::SourceOptions;
+use crate::session::FormatOptions;
+use crate::solvers::Solvers;
 use crate::wording::quote;
 
 /// The default for a size without a table, since few solvers finish its hardest boards.
@@ -52,7 +52,7 @@ pub struct CustomOptions {
     #[arg(long, value_name = "REGEX", value_parser = pattern::parse)]
     pattern: Option<Regex>,
     #[command(flatten)]
-    source: SourceOptions,
+    source: FormatOptions,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -68,6 +68,8 @@ impl CustomOptions {
         let flags = [
             ("--puzzle", self.puzzle.shape().is_some()),
             ("--goal", self.puzzle.goal.goal.is_some()),
+            ("--metric", self.puzzle.goal.metric.is_some()),
+            ("--table", self.puzzle.goal.table.is_some()),
             ("--distance", !self.distance.is_empty()),
             ("--unsolvable", self.unsolvable),
             ("--boards", !self.boards.is_empty()),
@@ -80,35 +82,43 @@ impl CustomOptions {
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 
-    pub fn format(&self, means: Means) -> Result<Custom<'_>, Stop> {
+    pub fn format(&self, solvers: Solvers) -> Result<Custom<'_>, Stop> {
         let setup = self.puzzle.setup()?;
-        let answers = means.apply(setup.clone()).answers(setup.shape())?;
+        let answers = solvers.apply(setup.clone()).answers(setup.shape())?;
         if self.boards.is_empty() {
-            self.check_spelling(answers.shape())?;
+            let cells = setup.goal().cells(answers.shape()).unwrap_or_default();
+            self.check_spelling(answers.shape(), setup.goal().has_labels().then_some(cells))?;
             return Ok(Custom { options: self, answers, own_cases: None });
         }
-        let cases = own_cases::read(&self.source, &self.puzzle.goal, &self.boards, setup, means)?;
-        cases.iter().try_for_each(|case| self.check_spelling(case.board.shape()))?;
+        let cases = own_cases::read(&self.source, &self.puzzle.goal, &self.boards, setup, solvers)?;
+        for TestCase { board, .. } in &cases {
+            self.check_spelling(board.shape(), (!board.is_numbered()).then(|| board.labels()))?;
+        }
         Ok(Custom { options: self, answers, own_cases: Some(cases) })
     }
 
-    fn check_spelling(&self, shape: Shape) -> Result<(), Stop> {
-        match shape == Shape::RING {
-            true if self.blank.is_some() => {
-                Err(Stop::Error("--blank: the ring puzzle has no blank".into()))
-            }
-            false if shape.cells() > DIGITS && self.spelling == Some(Spelling::Digits) => {
-                Err(Stop::Error(format!("--spelling digits: a {shape} has tiles of two digits")))
-            }
-            _ => Ok(()),
-        }
+    /// `labels` are the cells of a puzzle with letters or equal tiles.
+    fn check_spelling(&self, shape: Shape, labels: Option<Vec<String>>) -> Result<(), Stop> {
+        let has_long_tiles = match &labels {
+            Some(labels) => labels.iter().any(|label| label.chars().count() > 1),
+            None => shape != Shape::RING && shape.cells() > DIGITS,
+        };
+        Err(Stop::Error(if shape == Shape::RING && self.blank.is_some() {
+            "--blank: the ring puzzle has no blank".into()
+        } else if has_long_tiles && self.spelling == Some(Spelling::Digits) {
+            format!("--spelling digits: a {shape} has tiles of two digits")
+        } else if labels.is_some() && self.notation.get() == Notation::Numbers {
+            NO_NUMBERS.into()
+        } else {
+            return Ok(());
+        }))
     }
 }
 
 pub struct Custom<'a> {
     options: &'a CustomOptions,
     answers: Answers,
-    own_cases: Option<Vec<Case>>,
+    own_cases: Option<Vec<TestCase>>,
 }
 
 fn last_line(output: &str) -> &str {
@@ -124,7 +134,7 @@ impl Custom<'_> {
         pattern::last_answer(pattern, output).ok()
     }
 
-    fn distance_objection(&self, case: &Case, answer: &str) -> Option<String> {
+    fn distance_objection(&self, case: &TestCase, answer: &str) -> Option<String> {
         let is_right = match case.distance {
             Some(distance) => answer.parse() == Ok(distance),
             None => moves_objection(case, answer, Notation::Blank, true).is_none(),
@@ -140,7 +150,7 @@ impl Custom<'_> {
 }
 
 impl Format for Custom<'_> {
-    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+    fn cases(&self, order: Order) -> Result<Vec<TestCase>, Error> {
         if let Some(cases) = &self.own_cases {
             return Ok(cases.clone());
         }
@@ -152,13 +162,13 @@ impl Format for Custom<'_> {
         order.spread(&self.answers, distances, self.options.unsolvable)
     }
 
-    fn input(&self, cases: &[Case]) -> String {
+    fn input(&self, cases: &[TestCase]) -> String {
         let spelling = self.options.spelling.unwrap_or_default();
         let blank = self.options.blank.as_deref().unwrap_or("0");
         cases.iter().map(|case| spelling.write(&case.board, blank)).collect()
     }
 
-    fn output(&self, case: &Case, _: usize) -> Result<String, Error> {
+    fn output(&self, case: &TestCase, _: usize) -> Result<String, Error> {
         if !self.accepts_any_path() {
             return Ok(distance_line(case.distance));
         }
@@ -175,7 +185,7 @@ impl Format for Custom<'_> {
 
     fn objection(
         &self,
-        cases: &[Case],
+        cases: &[TestCase],
         output: &str,
         optimal: bool,
     ) -> Result<Option<String>, Error> {

@@ -3,7 +3,7 @@
 use puzzlebase::slide::{Limits, Move, Notation};
 use puzzlebase::{Error, Verdict};
 
-use super::case::{Case, Order, sliding_moves};
+use super::case::{Order, TestCase, sliding_moves};
 use super::reading::Dialogue;
 use crate::problem::{Problem, Stop};
 use crate::wording::{counted, quote};
@@ -20,17 +20,17 @@ pub trait Judge: Format {
 /// How cases are put to a solver, and what it must print.
 pub trait Format {
     /// From easy to hard. Users store seeds, so an order must always give the same cases.
-    fn cases(&self, order: Order) -> Result<Vec<Case>, Error>;
+    fn cases(&self, order: Order) -> Result<Vec<TestCase>, Error>;
 
     /// Whether one input holds many cases.
     fn is_batched(&self) -> bool {
         false
     }
 
-    fn input(&self, cases: &[Case]) -> String;
+    fn input(&self, cases: &[TestCase]) -> String;
 
     /// A right output for an input's case of this number, from 1, with its last line end.
-    fn output(&self, case: &Case, number: usize) -> Result<String, Error>;
+    fn output(&self, case: &TestCase, number: usize) -> Result<String, Error>;
 
     /// If any path that solves the board may stand for the last line of [`Self::output`], the rule
     /// for such paths.
@@ -43,7 +43,7 @@ pub trait Format {
     }
 
     /// A right output for a whole input.
-    fn expected(&self, cases: &[Case]) -> Result<String, Error> {
+    fn expected(&self, cases: &[TestCase]) -> Result<String, Error> {
         cases.iter().zip(1..).map(|(case, number)| self.output(case, number)).collect()
     }
 
@@ -51,7 +51,7 @@ pub trait Format {
     /// line and empty lines at the end. `optimal` demands shortest paths.
     fn objection(
         &self,
-        cases: &[Case],
+        cases: &[TestCase],
         output: &str,
         optimal: bool,
     ) -> Result<Option<String>, Error> {
@@ -79,7 +79,7 @@ pub trait Format {
 }
 
 /// The cases of each input, in order.
-pub fn batches<'a>(format: &dyn Format, mut cases: &'a [Case]) -> Vec<&'a [Case]> {
+pub fn batches<'a>(format: &dyn Format, mut cases: &'a [TestCase]) -> Vec<&'a [TestCase]> {
     let most = if format.is_batched() { MOST_BATCH_CASES } else { 1 };
     let sizes = std::iter::successors(Some(1), |size| Some(most.min(2 * size)));
     let batches = sizes.map_while(|size| cases.split_off(..size.min(cases.len())));
@@ -111,13 +111,13 @@ impl PathRule {
     }
 
     /// The answer for a case, with its line end.
-    pub fn output(&self, case: &Case) -> Result<String, Error> {
+    pub fn output(&self, case: &TestCase) -> Result<String, Error> {
         let mut text = Vec::new();
         self.write(case.solution()?.map(sliding_moves).as_deref(), &mut text);
         Ok(String::from_utf8_lossy(&text).into())
     }
 
-    fn objection(&self, case: &Case, path: &str, optimal: bool) -> Option<String> {
+    fn objection(&self, case: &TestCase, path: &str, optimal: bool) -> Option<String> {
         if path == self.unsolvable {
             moves_objection(case, "unsolvable", Notation::Blank, optimal)
         } else if !path.bytes().all(|letter| self.letters.contains(&letter)) {
@@ -139,7 +139,7 @@ pub fn mismatch(expected: &str, actual: &str) -> String {
 
 /// Why these moves, or this claim that there are none, do not answer the case.
 pub fn moves_objection(
-    case: &Case,
+    case: &TestCase,
     moves: &str,
     notation: Notation,
     optimal: bool,

@@ -4,7 +4,7 @@ use puzzlebase::Error;
 use puzzlebase::slide::{Limits, Table};
 use puzzlebase::{Shape, Target};
 
-use super::case::{Case, EVERY_DISTANCE, Order};
+use super::case::{EVERY_DISTANCE, Order, TestCase};
 use super::format::{Format, Judge, PathRule};
 use super::reading::Dialogue;
 use super::reading::{each_run, require_board};
@@ -30,7 +30,7 @@ impl Judge for Lines {
 }
 
 impl Format for Lines {
-    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+    fn cases(&self, order: Order) -> Result<Vec<TestCase>, Error> {
         order.spread(&order.answers(Shape::EIGHT, Target::BLANK_LAST)?, &[EVERY_DISTANCE], true)
     }
 
@@ -39,15 +39,15 @@ impl Format for Lines {
     }
 
     /// As in the judges' sample, each cell has a space on both sides, which some solvers trip over.
-    fn input(&self, cases: &[Case]) -> String {
-        let line = |case: &Case| {
+    fn input(&self, cases: &[TestCase]) -> String {
+        let line = |case: &TestCase| {
             let cells = Spelling::Spaces.write(&case.board, "x");
             format!(" {} \n", cells.trim_end().replace(' ', "  "))
         };
         cases.iter().map(line).collect()
     }
 
-    fn output(&self, case: &Case, _: usize) -> Result<String, Error> {
+    fn output(&self, case: &TestCase, _: usize) -> Result<String, Error> {
         PathRule::UDLR.output(case)
     }
 

@@ -3,7 +3,7 @@
 use puzzlebase::slide::Limits;
 use puzzlebase::{Error, Setup, Shape, ring};
 
-use super::case::{Case, EVERY_DISTANCE, Order};
+use super::case::{EVERY_DISTANCE, Order, TestCase};
 use super::format::{Format, Judge, distance_line};
 use super::reading::Dialogue;
 use super::reading::{Words, each_counted_case};
@@ -25,7 +25,7 @@ impl Judge for Hdu3278 {
 }
 
 impl Format for Hdu3278 {
-    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+    fn cases(&self, order: Order) -> Result<Vec<TestCase>, Error> {
         order.spread(&Setup::default().answers(Shape::RING)?, &[EVERY_DISTANCE], false)
     }
 
@@ -33,12 +33,12 @@ impl Format for Hdu3278 {
         true
     }
 
-    fn input(&self, cases: &[Case]) -> String {
+    fn input(&self, cases: &[TestCase]) -> String {
         let boards = cases.iter().map(|case| format!("{}\n", case.board).replace('/', "\n"));
         format!("{}\n{}", cases.len(), boards.collect::<String>())
     }
 
-    fn output(&self, case: &Case, number: usize) -> Result<String, Error> {
+    fn output(&self, case: &TestCase, number: usize) -> Result<String, Error> {
         Ok(format!("Case {number}: {}", distance_line(case.distance)))
     }
 }

@@ -4,7 +4,7 @@
 use puzzlebase::slide::{Board, Limits, Move, Table};
 use puzzlebase::{Error, Position, Request, Setup, Shape};
 
-use super::case::{Case, Level, Order, sliding_moves};
+use super::case::{Level, Order, TestCase, sliding_moves};
 use super::format::{Format, Judge, distance_line};
 use super::reading::Dialogue;
 use super::reading::{Words, each_counted_case};
@@ -29,7 +29,7 @@ impl Judge for Hdu3567 {
 }
 
 impl Format for Hdu3567 {
-    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+    fn cases(&self, order: Order) -> Result<Vec<TestCase>, Error> {
         // Each case has its own goal, so no level runs out.
         let distances = 0..Table::eight().stats().len() as u32;
         let level = |distance| Level { distance: Some(distance), boards: order.total };
@@ -50,13 +50,13 @@ impl Format for Hdu3567 {
         true
     }
 
-    fn input(&self, cases: &[Case]) -> String {
+    fn input(&self, cases: &[TestCase]) -> String {
         let boards = cases.iter().flat_map(|case| [Some(&case.board), case.answers.goal_board()]);
         let lines = boards.flatten().map(|board| Spelling::Digits.write(board, "X"));
         format!("{}\n{}", cases.len(), lines.collect::<String>())
     }
 
-    fn output(&self, case: &Case, number: usize) -> Result<String, Error> {
+    fn output(&self, case: &TestCase, number: usize) -> Result<String, Error> {
         let mut board = case.board.clone();
         let path = std::iter::from_fn(|| {
             let best = sliding_moves(case.answers.best_moves(&board).ok()??);
@@ -77,14 +77,18 @@ fn read_start_and_goal(words: &mut Words) -> Result<Option<(Board, Board)>, Stop
     Ok(Some((start, words.board(3, 3)?.ok_or_else(no_goal)?)))
 }
 
-fn case_of(start: Board, goal: Board) -> Result<Case, Error> {
+fn case_of(start: Board, goal: Board) -> Result<TestCase, Error> {
     let (board, goal) = (Position::from(start), Position::from(goal));
     let answers = Setup::default().with_goal(goal.try_into()?).answers(Shape::EIGHT)?;
-    Ok(Case { distance: answers.distance(&board)?, board, answers })
+    Ok(TestCase { distance: answers.distance(&board)?, board, answers })
 }
 
 /// Cases whose goals have their blank in each cell in turn, and their tiles renamed at random.
-fn with_own_goals(distance: u32, count: u64, random: &mut SplitMix64) -> Result<Vec<Case>, Error> {
+fn with_own_goals(
+    distance: u32,
+    count: u64,
+    random: &mut SplitMix64,
+) -> Result<Vec<TestCase>, Error> {
     /// The first goal's blank moves on by this many cells at each distance, and so visits them all.
     const STRIDE: usize = 4;
 

@@ -4,7 +4,7 @@ use puzzlebase::Error;
 use puzzlebase::slide::{Limits, Table};
 use puzzlebase::{Shape, Target};
 
-use super::case::{Case, EVERY_DISTANCE, Order};
+use super::case::{EVERY_DISTANCE, Order, TestCase};
 use super::format::{Format, Judge, distance_line};
 use super::reading::Dialogue;
 use super::reading::{each_board, require_board};
@@ -24,15 +24,15 @@ impl Judge for Luogu1379 {
 }
 
 impl Format for Luogu1379 {
-    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+    fn cases(&self, order: Order) -> Result<Vec<TestCase>, Error> {
         order.spread(&order.answers(Shape::EIGHT, Target::SPIRAL)?, &[EVERY_DISTANCE], false)
     }
 
-    fn input(&self, cases: &[Case]) -> String {
+    fn input(&self, cases: &[TestCase]) -> String {
         cases.iter().map(|case| Spelling::Digits.write(&case.board, "0")).collect()
     }
 
-    fn output(&self, case: &Case, _: usize) -> Result<String, Error> {
+    fn output(&self, case: &TestCase, _: usize) -> Result<String, Error> {
         Ok(distance_line(case.distance))
     }
 }

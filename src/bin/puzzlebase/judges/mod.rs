@@ -19,7 +19,7 @@ mod uva652;
 
 use clap::builder::PossibleValue;
 
-pub use case::{Case, Order};
+pub use case::{Order, TestCase};
 pub use custom::CustomOptions;
 pub use format::{Format, Judge, batches};
 pub use reading::Dialogue;

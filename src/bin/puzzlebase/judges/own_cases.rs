@@ -4,27 +4,27 @@ use std::ffi::OsString;
 
 use puzzlebase::{Answers, Position, Setup};
 
-use super::case::Case;
-use crate::means::Means;
+use super::case::TestCase;
 use crate::options::GoalOption;
 use crate::problem::{Problem, Stop};
 use crate::reading::Record;
-use crate::session::{Reply, SourceOptions, Verb};
+use crate::session::{FormatOptions, Reply, Verb};
+use crate::solvers::Solvers;
 
 /// In the files' order.
 pub fn read(
-    source: &SourceOptions,
+    source: &FormatOptions,
     goal: &GoalOption,
     files: &[OsString],
     setup: Setup,
-    means: Means,
-) -> Result<Vec<Case>, Stop> {
+    solvers: Solvers,
+) -> Result<Vec<TestCase>, Stop> {
     let mut cases = OwnCases(Vec::new());
-    source.gather(&mut cases, goal, files, setup, means)?;
+    source.gather(&mut cases, goal, files, setup, solvers)?;
     Ok(cases.0)
 }
 
-struct OwnCases(Vec<Case>);
+struct OwnCases(Vec<TestCase>);
 
 impl Verb for OwnCases {
     type Settings = ();
@@ -48,7 +48,11 @@ impl Verb for OwnCases {
         distance: Option<u32>,
         reply: &mut Reply,
     ) -> Result<Result<(), Problem>, Stop> {
-        self.0.push(Case { board: reply.board.clone(), distance, answers: reply.answers.clone() });
+        self.0.push(TestCase {
+            board: reply.board.clone(),
+            distance,
+            answers: reply.answers.clone(),
+        });
         Ok(Ok(()))
     }
 }

@@ -9,7 +9,7 @@ use puzzlebase::{Error, Shape, slide};
 use crate::input::no_board;
 use crate::output::Out;
 use crate::problem::{Problem, Stop};
-use crate::reading::{Entry, Record, Run, Sink, Source, parse_all};
+use crate::reading::{BoardRun, Entry, Record, Sink, Source, parse_all};
 use crate::wording::{counted, quote};
 
 /// A judge's input, and the output that is flushed before each wait for it.
@@ -67,8 +67,8 @@ impl Sink for Boards<'_> {
         }
     }
 
-    fn take_run(&mut self, run: Run) -> Result<bool, Stop> {
-        let Run::Slides(boards) = run else {
+    fn take_run(&mut self, run: BoardRun) -> Result<bool, Stop> {
+        let BoardRun::Slides(boards) = run else {
             return Ok(false);
         };
         (self.answer)(boards, self.out)?;

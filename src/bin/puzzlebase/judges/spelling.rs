@@ -25,11 +25,12 @@ impl Spelling {
     /// The board, and a line end.
     pub fn write(self, board: &Position, blank: &str) -> String {
         let quote = if matches!(self, Self::List | Self::Nested) { "\"" } else { "" };
-        let name = |&tile: &u16| if tile == 0 { blank.into() } else { tile.to_string() };
-        let cells: Vec<String> = match board.as_ring() {
-            Some(board) => board.cells().map(|color| format!("{quote}{color}{quote}")).into(),
-            _ => board.tiles().iter().map(name).collect(),
+        let name = |(cell, label): (usize, String)| match label {
+            _ if board.blank() == Some(cell) => blank.into(),
+            _ if label.starts_with(char::is_alphabetic) => format!("{quote}{label}{quote}"),
+            _ => label,
         };
+        let cells = Vec::from_iter(board.labels().into_iter().enumerate().map(name));
         let (rows, columns) = (board.shape().rows(), board.shape().columns());
         let joined = |in_row: &str, between_rows: &str| {
             let rows: Vec<String> = cells.chunks(columns).map(|row| row.join(in_row)).collect();

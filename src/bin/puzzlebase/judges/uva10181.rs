@@ -6,7 +6,7 @@ use puzzlebase::Error;
 use puzzlebase::slide::Limits;
 use puzzlebase::{Setup, Shape, Target};
 
-use super::case::{Case, Order, sliding_moves};
+use super::case::{Order, TestCase, sliding_moves};
 use super::format::{Format, Judge, PathRule};
 use super::reading::Dialogue;
 use super::reading::each_counted_case;
@@ -36,7 +36,7 @@ impl Judge for Uva10181 {
 }
 
 impl Format for Uva10181 {
-    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+    fn cases(&self, order: Order) -> Result<Vec<TestCase>, Error> {
         order.spread(&order.answers(Shape::FIFTEEN, Target::BLANK_LAST)?, &[DISTANCES], true)
     }
 
@@ -44,12 +44,12 @@ impl Format for Uva10181 {
         true
     }
 
-    fn input(&self, cases: &[Case]) -> String {
+    fn input(&self, cases: &[TestCase]) -> String {
         let boards = cases.iter().map(|case| Spelling::Grid.write(&case.board, "0"));
         format!("{}\n{}", cases.len(), boards.collect::<String>())
     }
 
-    fn output(&self, case: &Case, _: usize) -> Result<String, Error> {
+    fn output(&self, case: &TestCase, _: usize) -> Result<String, Error> {
         PATHS.output(case)
     }
 

@@ -4,7 +4,7 @@ use puzzlebase::Error;
 use puzzlebase::slide::{Limits, Table};
 use puzzlebase::{Shape, Target};
 
-use super::case::{Case, EVERY_DISTANCE, Order};
+use super::case::{EVERY_DISTANCE, Order, TestCase};
 use super::format::{Format, Judge, PathRule};
 use super::reading::Dialogue;
 use super::reading::each_counted_case;
@@ -30,7 +30,7 @@ impl Judge for Uva652 {
 }
 
 impl Format for Uva652 {
-    fn cases(&self, order: Order) -> Result<Vec<Case>, Error> {
+    fn cases(&self, order: Order) -> Result<Vec<TestCase>, Error> {
         order.spread(&order.answers(Shape::EIGHT, Target::BLANK_LAST)?, &[EVERY_DISTANCE], true)
     }
 
@@ -38,12 +38,12 @@ impl Format for Uva652 {
         true
     }
 
-    fn input(&self, cases: &[Case]) -> String {
+    fn input(&self, cases: &[TestCase]) -> String {
         let boards = cases.iter().map(|case| Spelling::Spaces.write(&case.board, "x"));
         format!("{}\n\n{}", cases.len(), boards.collect::<Vec<_>>().join("\n"))
     }
 
-    fn output(&self, case: &Case, number: usize) -> Result<String, Error> {
+    fn output(&self, case: &TestCase, number: usize) -> Result<String, Error> {
         Ok(format!("{}{}", gap_before(number), PathRule::UDLR.output(case)?))
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use csv::StringRecord;
-use puzzlebase::Shape;
+use puzzlebase::{Setup, Shape};
 
 use super::fields::joined;
 use super::names::folded;
@@ -57,10 +57,10 @@ pub fn families(names: &[String]) -> Vec<Family> {
 }
 
 /// The first few runs of fields that make a board, of the largest size that has any.
-pub fn runs(fields: &StringRecord, size: Option<Shape>) -> Vec<Range<usize>> {
+pub fn runs(fields: &StringRecord, setup: &Setup) -> Vec<Range<usize>> {
     const MOST_RUNS: usize = 4;
     let squares = (3..).map_while(|side| Shape::sliding(side, side).ok()).chain([Shape::RING]);
-    let mut shapes = size.map_or_else(|| squares.collect(), |size| vec![size]);
+    let mut shapes = setup.size().map_or_else(|| squares.collect(), |size| vec![size]);
     shapes.retain(|shape| shape.cells() <= fields.len());
     shapes.sort_by_key(|shape| shape.cells());
     // One subtraction tells the sum of the cubes of a run's tiles. Only a run with the right sum
@@ -80,10 +80,12 @@ pub fn runs(fields: &StringRecord, size: Option<Shape>) -> Vec<Range<usize>> {
         let right_sums =
             if shape == Shape::RING { [0, 0] } else { [up_to(cells - 1), up_to(cells)] };
         let runs = (cells..=fields.len()).map(|end| end - cells..end);
-        let runs =
-            runs.filter(|run| right_sums.contains(&sums[run.end].wrapping_sub(sums[run.start])));
+        let runs = runs.filter(|run| {
+            setup.goal().has_labels()
+                || right_sums.contains(&sums[run.end].wrapping_sub(sums[run.start]))
+        });
         let is_board = |run: &Range<usize>| {
-            board(&joined(run.clone().map(|index| &fields[index])), size).is_some()
+            board(&joined(run.clone().map(|index| &fields[index])), setup).is_some()
         };
         Vec::from_iter(runs.take(MOST_RUNS).filter(is_board))
     };

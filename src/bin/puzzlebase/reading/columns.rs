@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use puzzlebase::{Position, Shape};
+use puzzlebase::{Position, Setup, Shape};
 
 use super::cells::{families, is_part_of_larger, runs};
 use super::fields::{Field, Fields, joined};
@@ -47,13 +47,15 @@ impl Column {
         Self { keys, label: label.into(), name: Name::of(label), ..Self::default() }
     }
 
-    fn add(&mut self, record: usize, Field { text, is_json }: Field, size: Option<Shape>) {
-        let size = size.or(self.shape);
+    fn add(&mut self, record: usize, Field { text, is_json }: Field, setup: &Setup) {
+        let shaped = self.shape.filter(|_| setup.size().is_none());
+        let shaped = shaped.and_then(|shape| Setup::new(Some(shape), None).ok());
+        let setup = shaped.as_ref().unwrap_or(setup);
         if !is_missing(text.trim_matches(',')) {
             let is_object = is_json && text.starts_with('{');
-            let board = values::board(&text, size).filter(|_| !is_object);
+            let board = values::board(&text, setup).filter(|_| !is_object);
             let is_look_alike =
-                board.as_ref().is_some_and(|board| is_look_alike(board, &text, size));
+                board.as_ref().is_some_and(|board| is_look_alike(board, &text, setup));
             self.values.push(Seen { record, text: text.into(), is_json, board, is_look_alike });
         }
     }
@@ -84,11 +86,11 @@ pub struct Evidence<'a> {
     pub keys: Keys,
     /// Each field, what is nested in it, and then each family of fields.
     pub columns: Vec<Column>,
-    size: Option<Shape>,
+    setup: &'a Setup,
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(records: Vec<&'a Fields>, size: Option<Shape>) -> Self {
+    pub fn new(records: Vec<&'a Fields>, setup: &'a Setup) -> Self {
         let (mut columns, mut places, mut all_keys) =
             (Vec::<Column>::new(), HashMap::new(), Vec::new());
         for (number, record) in records.iter().enumerate() {
@@ -101,14 +103,14 @@ impl<'a> Evidence<'a> {
                     && record.name(0) == "board"
                     && record.is_json(index)
                     && record.value(index).starts_with("{\"")
-                    && ["distance", "at_least", "verdict"]
+                    && ["distance", "at_least", "verdict", "stages"]
                         .iter()
                         .any(|name| record.position(name).is_some());
                 gather(
                     key,
                     record.field(index),
                     if is_carried { 0 } else { MOST_DEPTH },
-                    size,
+                    setup,
                     &mut found,
                 );
                 for (key, field) in found.drain(..) {
@@ -116,14 +118,14 @@ impl<'a> Evidence<'a> {
                         columns.push(Column::new(vec![key.clone()], key));
                         columns.len() - 1
                     });
-                    columns[place].add(number, field, size);
+                    columns[place].add(number, field, setup);
                 }
             }
         }
-        let mut evidence = Self { records, keys: all_keys, columns, size };
+        let mut evidence = Self { records, keys: all_keys, columns, setup };
         for family in families(&evidence.keys)
             .into_iter()
-            .filter(|_| evidence.records[0].names.len() > 0)
+            .filter(|_| !evidence.records[0].names.is_empty())
             .collect::<Vec<_>>()
         {
             let keys = family.places.iter().map(|&place| evidence.keys[place].clone()).collect();
@@ -147,7 +149,7 @@ impl<'a> Evidence<'a> {
             column.add(
                 number,
                 Field { text: joined(texts.into_iter()).into(), is_json: false },
-                self.size,
+                self.setup,
             );
         }
         column
@@ -157,7 +159,7 @@ impl<'a> Evidence<'a> {
     /// in some of the records, so only the commonest ones count, and those that stand apart.
     pub fn runs(&self) -> Result<Vec<Column>, Problem> {
         let mut counts = BTreeMap::<(usize, usize), usize>::new();
-        for run in self.records.iter().flat_map(|record| runs(&record.values, self.size)) {
+        for run in self.records.iter().flat_map(|record| runs(&record.values, self.setup)) {
             *counts.entry((run.len(), run.start)).or_default() += 1;
         }
         let strength = |(&(length, _), &count): (&(usize, usize), &usize)| (length, count);
@@ -167,7 +169,7 @@ impl<'a> Evidence<'a> {
         };
         let best = start..start + length;
         let parts = self.records.iter().filter(|record| is_part_of_larger(&record.values, &best));
-        if self.size.is_none() && 2 * parts.count() > self.records.len() {
+        if self.setup.size().is_none() && 2 * parts.count() > self.records.len() {
             let cause =
                 "these cells look like part of a larger board (use --size or --board-column)";
             return Err(Problem::new(cause).within(self.list(&self.keys[best])));
@@ -266,7 +268,7 @@ fn gather<'a>(
     key: String,
     field: Field<'a>,
     depth: usize,
-    size: Option<Shape>,
+    setup: &Setup,
     found: &mut Vec<(String, Field<'a>)>,
 ) {
     let members = field.members().filter(|members| {
@@ -274,9 +276,9 @@ fn gather<'a>(
         let is_whole = || {
             let is_short = |item: &str| !item.starts_with('{') && item.len() <= "Move.RIGHT".len();
             members.values.iter().all(is_short)
-                && !members.values.iter().any(|item| values::is_surely_board(item, size))
+                && !members.values.iter().any(|item| values::is_surely_board(item, setup))
                 || (members.len() == 1 && !members.is_json(0))
-                || values::board(&field.text, size).is_some() && !field.text.contains('{')
+                || values::board(&field.text, setup).is_some() && !field.text.contains('{')
         };
         // In a list of messages, only a model's own may hold its answer.
         let is_prompt = members
@@ -292,6 +294,6 @@ fn gather<'a>(
     for index in (0..members.len()).take(most) {
         let member =
             Field { text: members.text(index).to_owned().into(), is_json: members.is_json(index) };
-        gather(format!("{key}.{}", members.step(index)), member, depth - 1, size, found);
+        gather(format!("{key}.{}", members.step(index)), member, depth - 1, setup, found);
     }
 }

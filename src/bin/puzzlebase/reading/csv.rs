@@ -4,7 +4,7 @@ use csv::StringRecord;
 use csv_core::ReadRecordResult;
 
 use super::fields::too_large;
-use super::heading::Heading;
+use super::preamble::Preamble;
 use super::records::Records;
 use super::source::{MOST_RECORD_BYTES, Source};
 use super::values::{is_comment, is_moves, resembles_whole_board};
@@ -81,10 +81,14 @@ impl Splitter {
     }
 }
 
-pub fn read(source: &mut Source, heading: &mut Heading, records: &mut Records) -> Result<(), Stop> {
-    let mut splitter = Splitter::new(heading.delimiter);
-    source.consume(heading.length);
-    records.fields().names.clone_from(&heading.header);
+pub fn read(
+    source: &mut Source,
+    preamble: &mut Preamble,
+    records: &mut Records,
+) -> Result<(), Stop> {
+    let mut splitter = Splitter::new(preamble.delimiter);
+    source.consume(preamble.length);
+    records.fields().names.clone_from(&preamble.header);
     loop {
         let text = source.ahead();
         let gap = text.len() - text.trim_start_matches(['\n', '\r', '\u{feff}']).len();
@@ -92,7 +96,7 @@ pub fn read(source: &mut Source, heading: &mut Heading, records: &mut Records) -
         let (text, line, values) = (source.ahead(), source.line(), &mut records.fields().values);
         if text.trim_start_matches(' ').starts_with(['#', '/', '`'])
             && let Some(first_line) = source.line_at(0)
-            && splitter.is_comment(first_line, heading.width)
+            && splitter.is_comment(first_line, preamble.width)
         {
             source.consume(first_line.len());
             continue;
@@ -112,9 +116,10 @@ pub fn read(source: &mut Source, heading: &mut Heading, records: &mut Records) -
                         "a stray quote opens in this record, and is not closed at a field's end",
                     )
                 } else {
-                    if values.as_slice() == heading.header.as_slice() && *values == heading.header {
+                    if values.as_slice() == preamble.header.as_slice() && *values == preamble.header
+                    {
                         // Files were joined here.
-                        heading.titles.get_or_insert((0, line)).0 += 1;
+                        preamble.titles.get_or_insert((0, line)).0 += 1;
                     } else if !is_empty_row(values) {
                         records.take(line, source.is_garbled)?;
                     }

@@ -1,16 +1,16 @@
 //! Telling boards from CSV and JSON by the first lines. Plain boards win a doubt.
 
 use csv::StringRecord;
-use puzzlebase::Shape;
 use puzzlebase::text::{Found, Parser, Rest, is_missing_value, must_be_decoded, resembles_board};
+use puzzlebase::{Setup, Shape};
 
 use super::cells::{are_rows_of_one_board, runs};
 use super::csv::{Splitter, is_empty_row};
 use super::fields::joined;
-use super::heading::{Heading, Row, is_as_wide, is_header};
 use super::json::{first_look, holds_board};
 use super::names::{Fit, Name};
 use super::options::{Format, Reading};
+use super::preamble::{Preamble, TopRow, is_as_wide, is_header};
 use super::source::{MOST_RECORD_BYTES, Source};
 use super::values::{FEWEST_CELLS, board, is_comment, is_surely_board};
 use crate::problem::{Problem, Stop};
@@ -23,7 +23,7 @@ const DELIMITERS: [u8; 4] = *b"\t;, ";
 
 pub enum Recognised {
     Boards,
-    Csv(Heading),
+    Csv(Preamble),
     Json,
 }
 
@@ -34,8 +34,8 @@ pub fn recognise(
 ) -> Result<Result<Recognised, Problem>, Stop> {
     let wants_columns = reading.wanted.value.is_some() || reading.wanted.names().next().is_some();
     let needs_records = wants_columns || reading.format == Some(Format::Csv);
-    let size = reading.board_size;
-    let mut looker = Looker { source, reading, size, needs_records, splitters: Vec::new() };
+    let setup = &reading.setup;
+    let mut looker = Looker { source, reading, setup, needs_records, splitters: Vec::new() };
     let recognised = match reading.format {
         Some(Format::Boards | Format::Lines) if wants_columns => {
             Err(Problem::new("this takes columns, which only --from csv and json have"))
@@ -56,7 +56,7 @@ pub fn recognise(
 struct Looker<'a, 's> {
     source: &'a mut Source<'s>,
     reading: &'a Reading,
-    size: Option<Shape>,
+    setup: &'a Setup,
     /// Whether the input cannot be plain boards.
     needs_records: bool,
     /// Making one takes longer than the rest of a small run, so each waits until it is needed.
@@ -98,7 +98,7 @@ impl Looker<'_, '_> {
             };
         }
         let (members, length) = first_look(self.source, start)?;
-        let (text, size) = (&self.source.ahead()[start..], self.size);
+        let (text, setup) = (&self.source.ahead()[start..], self.setup);
         let length = match length {
             Ok(length) => length,
             Err(error) if error.is_eof() && members.len() > 0 && text.len() > 1 << 17 => {
@@ -111,10 +111,10 @@ impl Looker<'_, '_> {
                 return Ok(object.is_some_and(|rest| rest.trim_start().starts_with('"')));
             }
         };
-        let is_board = board(&text[..length], size).is_some();
+        let is_board = board(&text[..length], setup).is_some();
         let count =
             |test: &dyn Fn(&str) -> bool| members.values.iter().filter(|item| test(item)).count();
-        let boards = count(&|item| board(item, size).is_some());
+        let boards = count(&|item| board(item, setup).is_some());
         if self.needs_records {
             // The moves may follow a board, after a tab.
             return Ok(
@@ -124,15 +124,15 @@ impl Looker<'_, '_> {
             return Ok(!is_board || boards > 0);
         }
         // One row of a large board can look like a small board.
-        let rows = count(&|item| item.starts_with('[') && !holds_board(item, size));
-        let holds_boards = count(&|item| holds_board(item, size)) > rows / 2
+        let rows = count(&|item| item.starts_with('[') && !holds_board(item, setup));
+        let holds_boards = count(&|item| holds_board(item, setup)) > rows / 2
             || (boards > 1 && boards == members.len());
         Ok(count(&|item| item.starts_with('{')) > 0 || (holds_boards && !is_board))
     }
 
     /// Looks down the rows for one that is a record, or that is surely the board parser's.
     fn csv_or_boards(&mut self) -> Result<Result<Recognised, Problem>, Stop> {
-        let (mut above, mut header) = (Vec::<Row>::new(), None::<(usize, u8)>);
+        let (mut above, mut header) = (Vec::<TopRow>::new(), None::<(usize, u8)>);
         let (mut record, mut bare_rows) = (None, 0);
         while above.len() < MOST_ROWS_ABOVE && record.is_none() {
             let start = above.last().map_or(0, |row| row.end);
@@ -165,7 +165,7 @@ impl Looker<'_, '_> {
                 record = Some(delimiter);
             } else if !self.needs_records && !is_comment(&row.text) {
                 bare_rows += usize::from(row.splits.is_empty() && resembles_board(&row.text));
-                if bare_rows > 1 || is_surely_board(&row.text, self.size) {
+                if bare_rows > 1 || is_surely_board(&row.text, self.setup) {
                     return Ok(Ok(Recognised::Boards));
                 }
             }
@@ -177,8 +177,8 @@ impl Looker<'_, '_> {
                 .iter()
                 .all(|row| row.fields(delimiter).is_none_or(|f| !is_grid_row(f)))
                 && bare_rows == 0
-                && !above[index + 1..].iter().any(|row| board(&row.text, self.size).is_some())
-                && board(&above[index].text, self.size).is_none()
+                && !above[index + 1..].iter().any(|row| board(&row.text, self.setup).is_some())
+                && board(&above[index].text, self.setup).is_none()
         };
         let of_header = header.filter(fits_header).map(|(_, delimiter)| delimiter);
         let in_use = above.iter().flat_map(|row| &row.splits).map(|split| split.0).next();
@@ -187,7 +187,7 @@ impl Looker<'_, '_> {
         else {
             return Ok(Ok(Recognised::Boards));
         };
-        let names_board = |row: &Row| {
+        let names_board = |row: &TopRow| {
             let names = Vec::from_iter(
                 row.text.split(['|', ' ']).take(100).filter(|name| !name.is_empty()).map(Name::of),
             );
@@ -201,13 +201,13 @@ impl Looker<'_, '_> {
                 "columns are parted by | or spaces here: use commas or tabs",
             )));
         }
-        let heading = Heading::of(self.source, &above, record.is_some(), delimiter, self.reading);
-        Ok(heading.map(Recognised::Csv))
+        let preamble = Preamble::of(self.source, &above, record.is_some(), delimiter, self.reading);
+        Ok(preamble.map(Recognised::Csv))
     }
 
     /// The next row that has more than separators: a line, or several while a quoted field is open.
     /// It is `None` at the end, and at a pause after a board that the board parser can answer.
-    fn row_from(&mut self, mut start: usize, may_be_boards: bool) -> Result<Option<Row>, Stop> {
+    fn row_from(&mut self, mut start: usize, may_be_boards: bool) -> Result<Option<TopRow>, Stop> {
         loop {
             let text = &self.source.ahead()[start..];
             start += text.len() - text.trim_start_matches(['\n', '\r']).len();
@@ -232,10 +232,11 @@ impl Looker<'_, '_> {
         }
     }
 
-    fn row_at(&mut self, start: usize) -> Option<Row> {
+    fn row_at(&mut self, start: usize) -> Option<TopRow> {
         let (text, line) = (&self.source.ahead()[start..], self.source.line_at(start)?);
         let is_all = self.source.has_ended() || text.len() > MOST_RECORD_BYTES;
-        let mut row = Row { start, end: start + line.len(), text: line.into(), splits: Vec::new() };
+        let mut row =
+            TopRow { start, end: start + line.len(), text: line.into(), splits: Vec::new() };
         let has_quote = line.contains('"') && !is_comment(line);
         for delimiter in DELIMITERS {
             let is_used = if delimiter == b' ' {
@@ -268,14 +269,18 @@ impl Looker<'_, '_> {
     fn has_answer_due(&self, may_be_boards: bool) -> bool {
         let mut text = self.source.ahead();
         let has_no_table = may_be_boards && !text.contains([',', ';', '\t']);
-        match Parser::new(self.size).next(&mut text, Rest::Pause) {
+        match Parser::new(self.setup.size()).next(&mut text, Rest::Pause) {
             Some((_, Found::One(case))) => case.is_ok() || has_no_table,
             found => found.is_some(),
         }
     }
 
     /// The delimiter under which the row is a header, by names that a record would hardly have.
-    fn header_delimiter(&self, row: &Row) -> Option<u8> {
+    fn header_delimiter(&self, row: &TopRow) -> Option<u8> {
+        // The tiles `a,b,c` and so on would pass for the names of cells.
+        if self.setup.goal().has_labels() && is_surely_board(&row.text, self.setup) {
+            return None;
+        }
         let headers = row.splits.iter().filter(|(_, names)| is_header(names, &self.reading.wanted));
         let alone = || {
             self.needs_records
@@ -293,12 +298,12 @@ impl Looker<'_, '_> {
     /// The delimiter under which the row is a record.
     fn record_delimiter(
         &self,
-        row: &Row,
-        header: Option<(&Row, u8)>,
-        above: Option<&Row>,
+        row: &TopRow,
+        header: Option<(&TopRow, u8)>,
+        above: Option<&TopRow>,
     ) -> Option<u8> {
-        let is_board = board(&row.text, self.size).is_some();
-        let fits = |upper: &Row, delimiter| {
+        let is_board = board(&row.text, self.setup).is_some();
+        let fits = |upper: &TopRow, delimiter| {
             let both = upper.fields(delimiter).zip(row.fields(delimiter));
             both.is_some_and(|(names, fields)| is_as_wide(names, fields.len()))
         };
@@ -312,7 +317,7 @@ impl Looker<'_, '_> {
             // A grid under `id,a,b` stays a grid, and two boards stay boards.
             let names_board =
                 header.fields(delimiter)?.iter().any(|name| Name::of(name).start == Fit::Exact);
-            let are_boards = is_board && board(&header.text, self.size).is_some();
+            let are_boards = is_board && board(&header.text, self.setup).is_some();
             if (names_board || !is_grid_row(row.fields(delimiter)?)) && !are_boards {
                 return Some(delimiter);
             }
@@ -324,7 +329,7 @@ impl Looker<'_, '_> {
                     .filter(|above| fits(above, *delimiter))
                     .and_then(|above| above.fields(*delimiter));
                 above.is_some_and(|above| {
-                    fields.iter().any(|value| is_surely_board(value, self.size))
+                    fields.iter().any(|value| is_surely_board(value, self.setup))
                         || (fields.len() >= Shape::EIGHT.cells()
                             && above.iter().any(is_missing_value))
                 })
@@ -340,25 +345,25 @@ impl Looker<'_, '_> {
     fn has_board(&self, fields: &StringRecord) -> bool {
         let all_but_last =
             || joined(Vec::from_iter(fields.iter().take(fields.len() - 1)).into_iter());
-        fields.iter().any(|value| is_surely_board(value, self.size))
-            || !runs(fields, self.size).is_empty()
-            || (self.needs_records && board(&all_but_last(), self.size).is_some())
+        fields.iter().any(|value| is_surely_board(value, self.setup))
+            || !runs(fields, self.setup).is_empty()
+            || (self.needs_records && board(&all_but_last(), self.setup).is_some())
     }
 
     /// Whether a row that seems a record is one row of a large board, or a bad line among boards.
     fn is_among_plain_rows(
         &mut self,
-        row: &Row,
+        row: &TopRow,
         delimiter: u8,
-        above: &[Row],
+        above: &[TopRow],
     ) -> Result<bool, Stop> {
         let Some(fields) = row.fields(delimiter) else {
             return Ok(false);
         };
-        let is_row = |other: &Row| {
+        let is_row = |other: &TopRow| {
             other.fields(delimiter).is_some_and(|other| are_rows_of_one_board(fields, other))
         };
-        let is_other_grid = |other: &Row| {
+        let is_other_grid = |other: &TopRow| {
             other.fields(delimiter).is_some_and(|other| {
                 other.len() != fields.len()
                     && other.iter().all(|cell| cell.trim().parse::<u16>().is_ok())

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::{fmt, io};
 
 use memchr::memchr_iter;
-use puzzlebase::Shape;
+use puzzlebase::{Setup, Shape};
 use serde::de::{Deserializer as _, Error as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -42,12 +42,12 @@ pub fn first_look(
 }
 
 /// Whether a value is a board, or a list that has one, such as `["867254301", 31]`.
-pub fn holds_board(value: &str, size: Option<Shape>) -> bool {
+pub fn holds_board(value: &str, setup: &Setup) -> bool {
     let list = value.starts_with('[').then(|| serde_json::from_str::<Vec<&RawValue>>(value).ok());
-    is_surely_board(value, size)
+    is_surely_board(value, setup)
         || list
             .flatten()
-            .is_some_and(|list| list.iter().any(|item| is_surely_board(item.get(), size)))
+            .is_some_and(|list| list.iter().any(|item| is_surely_board(item.get(), setup)))
 }
 
 pub fn read(source: &mut Source, records: &mut Records) -> Result<(), Stop> {
@@ -60,7 +60,7 @@ pub fn read(source: &mut Source, records: &mut Records) -> Result<(), Stop> {
         rest_of_line = rest_of_line.saturating_sub(gap.len());
         source.consume(gap.len());
         let (line, is_json) = (source.line(), source.ahead().starts_with(['[', '{']));
-        if is_json && may_hold_all && holds_records(source, records.size())? {
+        if is_json && may_hold_all && holds_records(source, records.setup())? {
             match read_items(source, records)? {
                 Ok(()) => continue,
                 Err(problem) => return records.give_up(source.line(), problem),
@@ -85,14 +85,14 @@ pub fn read(source: &mut Source, records: &mut Records) -> Result<(), Stop> {
             Ok(()) => take_value(text, records),
             Err(_) if is_comment(text) => {}
             // Among JSON Lines, a line that is no JSON may be a board in any spelling.
-            Err(_) if !is_json || board(text, records.size()).is_some() => {
+            Err(_) if !is_json || board(text, records.setup()).is_some() => {
                 records.fields().clear();
                 records.fields().push("board", text, false);
             }
             Err(ref error) => records.refuse(line, not_json(error, text))?,
         }
         if result.is_ok()
-            || !(is_comment(text) || (is_json && board(text, records.size()).is_none()))
+            || !(is_comment(text) || (is_json && board(text, records.setup()).is_none()))
         {
             records.take(line, source.is_garbled)?;
         }
@@ -170,13 +170,13 @@ fn spoiled(
 /// A list that has filled the fields may be the rows or cells of one board instead.
 #[inline]
 fn take_value(text: &str, records: &mut Records) {
-    let (size, fields) = (records.size(), records.fields());
+    let (setup, fields) = (records.setup(), records.fields());
     if text.starts_with('[')
         && !fields
             .values
             .iter()
-            .any(|value| is_surely_board(value, size) && fields.len() < Shape::EIGHT.cells())
-        && board(text, size).is_some()
+            .any(|value| is_surely_board(value, setup) && fields.len() < Shape::EIGHT.cells())
+        && board(text, setup).is_some()
     {
         fields.clear();
         fields.push("board", text, true);
@@ -184,7 +184,7 @@ fn take_value(text: &str, records: &mut Records) {
 }
 
 /// Whether the members of the value at the front are records, and not one record's fields.
-fn holds_records(source: &mut Source, size: Option<Shape>) -> Result<bool, Stop> {
+fn holds_records(source: &mut Source, setup: &Setup) -> Result<bool, Stop> {
     const ENOUGH: usize = 100;
     let (members, length) = first_look(source, 0)?;
     let text = source.ahead();
@@ -199,14 +199,14 @@ fn holds_records(source: &mut Source, size: Option<Shape>) -> Result<bool, Stop>
         (value.starts_with('{') && fields.fill(value).is_ok()).then_some(fields.names)
     };
     let first_keys = values.first().and_then(|first| keys_of(first)).unwrap_or_default();
-    let model = values.iter().find(|value| is_surely_board(value, size));
+    let model = values.iter().find(|value| is_surely_board(value, setup));
     let is_item = |value: &&&str| match keys_of(value) {
         Some(keys) => {
             keys.iter().any(|key| first_keys.iter().take(ENOUGH).any(|first| first == key))
         }
         None => {
-            holds_board(value, size)
-                || board(value, size).is_some()
+            holds_board(value, setup)
+                || board(value, setup).is_some()
                 || model.is_some_and(|board| is_near_miss(value, board))
         }
     };
@@ -222,7 +222,7 @@ fn holds_records(source: &mut Source, size: Option<Shape>) -> Result<bool, Stop>
     });
     let is_spread = is_list && text[1..].starts_with(['\r', '\n']);
     let is_one_board =
-        length.as_ref().is_ok_and(|&length| is_list && board(&text[..length], size).is_some());
+        length.as_ref().is_ok_and(|&length| is_list && board(&text[..length], setup).is_some());
     if is_one_board
         || members.names.iter().take(ENOUGH).map(Name::of).any(names_part)
         || members.position("columns").is_some()

@@ -1,7 +1,8 @@
 //! One input as boards, whatever its format. `docs/records.md` states the rules.
 //!
-//! `source` decodes the bytes, and `format` and `heading` tell what they hold. Plain boards go to
-//! the library's parser. `csv` and `json` turn records into `fields`, and `records` takes those
+//! `source` decodes the bytes, and `format` and `preamble` tell what they hold. Plain boards go to
+//! the library's parser, or with letters or equal tiles to `labelled`.
+//! `csv` and `json` turn records into `fields`, and `records` takes those
 //! through three steps: `columns` gathers the first ones' values, `plan` gives columns their parts,
 //! and `record` follows the plan.
 //!
@@ -12,11 +13,12 @@ mod columns;
 mod csv;
 mod fields;
 mod format;
-mod heading;
 mod json;
+mod labelled;
 mod names;
 mod options;
 mod plan;
+mod preamble;
 mod record;
 mod records;
 mod rivals;
@@ -26,15 +28,15 @@ mod values;
 use std::io::Read;
 
 use puzzlebase::text::{Found, Parser};
-use puzzlebase::{Instance, Position, Remedy, Target, ring, slide};
+use puzzlebase::{Instance, Metric, Position, Remedy, Setup, Target, ring, slide};
 
 pub use fields::Fields;
 use format::Recognised;
 pub use options::{Format, Reading, Value, Wanted};
 pub use record::Record;
 use records::Records;
-pub use source::Source;
-pub use values::number;
+pub use source::{MOST_RECORD_BYTES, Source};
+pub use values::{is_missing, number};
 
 use crate::problem::{Problem, Stop, flag_of};
 use crate::wording::counted;
@@ -44,12 +46,21 @@ use crate::wording::counted;
 pub struct Case {
     pub board: Position,
     pub goal: Option<Target>,
+    pub metric: Option<Metric>,
+}
+
+impl Case {
+    /// Its own goal and metric take the place of the usual ones.
+    pub fn setup(&self, usual: &Setup) -> Setup {
+        let goal = self.goal.as_ref().unwrap_or(usual.goal());
+        usual.clone().with_goal(goal.clone()).with_metric(self.metric.unwrap_or(usual.metric()))
+    }
 }
 
 impl From<Instance> for Case {
     #[inline]
     fn from(Instance { board, goal, .. }: Instance) -> Self {
-        Self { board, goal }
+        Self { board, goal, metric: None }
     }
 }
 
@@ -61,7 +72,7 @@ pub struct Entry {
 
 /// Boards as programs write them, with no goal and no fields of their own.
 #[derive(Clone, Copy)]
-pub enum Run<'a> {
+pub enum BoardRun<'a> {
     Slides(&'a [slide::Board]),
     Rings(&'a [ring::Board]),
 }
@@ -71,7 +82,7 @@ pub trait Sink {
     fn take(&mut self, entry: Entry, record: &Record) -> Result<(), Stop>;
 
     /// Takes a whole run, if it has a quicker way than one by one.
-    fn take_run(&mut self, _: Run) -> Result<bool, Stop> {
+    fn take_run(&mut self, _: BoardRun) -> Result<bool, Stop> {
         Ok(false)
     }
 
@@ -90,12 +101,15 @@ pub fn read(
     notes: &mut Vec<String>,
 ) -> Result<(), Stop> {
     let mut source = Source::new(input, reading.encoding);
-    (0..reading.skip.unwrap_or(0))
-        .map(|_| source.skip_line())
-        .find(|more| !matches!(more, Ok(true)))
-        .transpose()?;
+    while source.line() <= reading.skip.unwrap_or(0) && source.skip_line()? {}
     let format = match format::recognise(&mut source, reading)? {
-        Ok(Recognised::Boards) => return read_boards(&mut source, reading, sink, notes),
+        Ok(Recognised::Boards) => {
+            let format = if reading.format == Some(Format::Lines) { "lines" } else { "boards" };
+            let pairs = if reading.pairs { " --pairs" } else { "" };
+            notes.extend(reading.explain.then(|| format_flags(format, reading.skip) + pairs));
+            let read = if reading.setup.goal().has_labels() { labelled::read } else { read_boards };
+            return read(&mut source, reading, sink, notes);
+        }
         Ok(format) => format,
         Err(problem) => {
             let entry = Entry { line: source.line(), case: Err(problem) };
@@ -104,10 +118,10 @@ pub fn read(
     };
     let mut records = Records::new(reading, sink);
     let (flags, titles, result) = match format {
-        Recognised::Csv(mut heading) => {
-            let result = csv::read(&mut source, &mut heading, &mut records);
-            let skip = Some(heading.first_line - 1).filter(|&lines| lines > 0).or(reading.skip);
-            (format_flags("csv", skip), heading.titles, result)
+        Recognised::Csv(mut preamble) => {
+            let result = csv::read(&mut source, &mut preamble, &mut records);
+            let skip = Some(preamble.first_line - 1).filter(|&lines| lines > 0).or(reading.skip);
+            (format_flags("csv", skip), preamble.titles, result)
         }
         _ => (format_flags("json", reading.skip), None, json::read(&mut source, &mut records)),
     };
@@ -123,7 +137,7 @@ fn read_boards(
     sink: &mut dyn Sink,
     notes: &mut Vec<String>,
 ) -> Result<(), Stop> {
-    let mut parser = Parser::new(reading.board_size);
+    let mut parser = Parser::new(reading.setup.size());
     match reading.format {
         Some(Format::Lines) => parser.take_each_line(),
         Some(_) => parser.trust_boards(),
@@ -136,9 +150,6 @@ fn read_boards(
         parser.take_pairs();
     }
     let result = parse_all(source, &mut parser, sink);
-    let format = if reading.format == Some(Format::Lines) { "lines" } else { "boards" };
-    let pairs = if reading.pairs { " --pairs" } else { "" };
-    notes.extend(reading.explain.then(|| format_flags(format, reading.skip) + pairs));
     notes.extend(parser.skipped_titles().map(skipped));
     if parser.has_two_grids() && reading.format.is_none() {
         let cure = flag_of(Remedy::Pairs);
@@ -158,8 +169,8 @@ pub fn parse_all(
         let mut text = source.ahead();
         while let Some((line, found)) = parser.next(&mut text, source.rest) {
             let (run, lines_each) = match found {
-                Found::Slides(boards, lines_each) => (Run::Slides(boards), lines_each),
-                Found::Rings(boards, lines_each) => (Run::Rings(boards), lines_each),
+                Found::Slides(boards, lines_each) => (BoardRun::Slides(boards), lines_each),
+                Found::Rings(boards, lines_each) => (BoardRun::Rings(boards), lines_each),
                 Found::One(case) => {
                     let case = case.map(Case::from).map_err(Problem::from);
                     sink.take(Entry { line, case }, &record)?;
@@ -179,7 +190,7 @@ pub fn parse_all(
     }
 }
 
-impl Run<'_> {
+impl BoardRun<'_> {
     fn boards(self) -> impl Iterator<Item = Position> {
         let (slides, rings) = match self {
             Self::Slides(boards) => (boards, &[][..]),

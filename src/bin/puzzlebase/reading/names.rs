@@ -81,12 +81,23 @@ pub enum Fit {
     Exact,
 }
 
+impl Fit {
+    fn of(is_exact: bool, is_loose: bool) -> Self {
+        match (is_exact, is_loose) {
+            (true, _) => Self::Exact,
+            (_, true) => Self::Loose,
+            _ => Self::None,
+        }
+    }
+}
+
 /// What a column may say of how to read or grade its record.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {
     Size,
     Rows,
     Columns,
+    Metric,
     /// Why a model stopped writing.
     Ending,
 }
@@ -120,18 +131,18 @@ impl Name {
         let is_one_of = |list: &[&str]| list.contains(&folded.as_str());
         let mentions = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
         let is_tag = mentions(&TAG_WORDS);
-        let fit = |part: Part, within: &str| match () {
-            () if part.is_named_by(last) || part.is_named_by(whole) => Fit::Exact,
-            () if part.is_mentioned_by(within) && !is_tag => Fit::Loose,
-            () => Fit::None,
+        let fit = |part: Part, within: &str| {
+            let is_exact = part.is_named_by(last) || part.is_named_by(whole);
+            Fit::of(is_exact, part.is_mentioned_by(within) && !is_tag)
         };
+        // A guide's stages repeat parts of its moves.
         let is_key = is_one_of(&OUTPUT_NAMES)
+            || whole.split('.').next() == Some("stages")
             || words_of(whole).iter().any(|word| KEY_WORDS.contains(&word.as_str()));
-        let moves = match () {
-            () if is_key || is_tag || mentions(&MEASURE_WORDS) => Fit::None,
-            () if is_one_of(&MOVES_WORDS) => Fit::Exact,
-            () if mentions(&MOVES_WORDS) || mentions(&REPLY_WORDS) => Fit::Loose,
-            () => Fit::None,
+        let moves = if is_key || is_tag || mentions(&MEASURE_WORDS) {
+            Fit::None
+        } else {
+            Fit::of(is_one_of(&MOVES_WORDS), mentions(&MOVES_WORDS) || mentions(&REPLY_WORDS))
         };
         let describes = |word: &String| {
             [&DESCRIPTIVE_WORDS[..], &QUESTION_WORDS]
@@ -149,6 +160,7 @@ impl Name {
                 "size" | "shape" => Some(Setting::Size),
                 "rows" | "height" => Some(Setting::Rows),
                 "columns" | "cols" | "width" => Some(Setting::Columns),
+                "metric" | "pbmetric" => Some(Setting::Metric),
                 "finishreason" | "stopreason" | "donereason" => Some(Setting::Ending),
                 _ => None,
             },

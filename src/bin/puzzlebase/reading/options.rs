@@ -1,7 +1,7 @@
 //! What the user has said about the inputs.
 
 use encoding_rs::Encoding;
-use puzzlebase::Shape;
+use puzzlebase::{Setup, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -29,10 +29,12 @@ pub struct Reading {
     pub wanted: Wanted,
     /// The size asked for, which holds for goals too.
     pub size: Option<Shape>,
-    /// That, or else the size of `--goal`.
-    pub board_size: Option<Shape>,
+    /// The size and the goal of boards that have none of their own.
+    pub setup: Setup,
     /// Whether `--goal` was given.
     pub has_goal: bool,
+    /// Whether `--metric` was given.
+    pub has_metric: bool,
 }
 
 /// The columns that the user chose, by name or number.

@@ -9,12 +9,12 @@ use super::columns::{Column, Evidence, Keys};
 use super::names::{Fit, Name, Setting};
 use super::options::{Reading, Value};
 use super::rivals::{holds_moves, rivals};
-use super::values::{FEWEST_CELLS, is_goal_name, is_near_miss, number, resembles_whole_board};
+use super::values::{FEWEST_CELLS, is_goal, is_near_miss, number, resembles_whole_board};
 use crate::problem::Problem;
 
 /// A part that is absent has no keys.
 #[derive(Clone, Default)]
-pub struct Plan {
+pub struct ColumnPlan {
     pub board: Keys,
     pub goal: Keys,
     pub value: Keys,
@@ -35,19 +35,20 @@ pub struct Plan {
     pub notes: Vec<String>,
 }
 
-pub fn plan(evidence: &Evidence, reading: &Reading) -> Result<Plan, Problem> {
+pub fn plan(evidence: &Evidence, reading: &Reading) -> Result<ColumnPlan, Problem> {
     let wanted = &reading.wanted;
     if ["columns", "data"].iter().all(|key| evidence.keys.iter().any(|own| own == key)) {
         return Err(nested_table("data"));
     }
-    let mut planner = Planner { evidence, reading, taken: HashSet::new(), plan: Plan::default() };
+    let mut planner =
+        Planner { evidence, reading, taken: HashSet::new(), plan: ColumnPlan::default() };
     let mut flagged = |flag: &Option<String>| {
         flag.as_ref()
             .map_or(Ok(Keys::new()), |flag| evidence.find(flag).map(|keys| planner.take(keys)))
     };
     let (board, goal, value) =
         (flagged(&wanted.board)?, flagged(&wanted.goal)?, flagged(&wanted.value_column)?);
-    planner.plan = Plan { board, goal, value, ..Plan::default() };
+    planner.plan = ColumnPlan { board, goal, value, ..ColumnPlan::default() };
     if wanted.goal.is_none() {
         planner.find_goal()?;
     }
@@ -66,7 +67,7 @@ struct Planner<'a> {
     evidence: &'a Evidence<'a>,
     reading: &'a Reading,
     taken: HashSet<String>,
-    plan: Plan,
+    plan: ColumnPlan,
 }
 
 type Candidates<'a> = Vec<&'a Column>;
@@ -110,7 +111,7 @@ impl<'a> Planner<'a> {
         let has_larger = self.evidence.columns.iter().any(Column::has_boards);
         let holds_goals = |c: &Column| {
             c.has_boards()
-                || c.any(|seen| is_goal_name(&seen.text))
+                || c.any(|seen| is_goal(&seen.text))
                 || self.has_typos(c)
                 || (!has_larger && c.mostly(|seen| seen.is_look_alike))
         };
@@ -322,7 +323,7 @@ impl<'a> Planner<'a> {
         Ok(())
     }
 
-    fn finish(self) -> Plan {
+    fn finish(self) -> ColumnPlan {
         let Self { evidence, reading, .. } = self;
         let (wanted, unused) = (&reading.wanted, self.free(|c| c.keys.len() == 1));
         let mut plan = self.plan;

@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use puzzlebase::text::must_be_decoded;
-use puzzlebase::{Position, Shape, Target};
+use puzzlebase::{Metric, Position, Setup, Shape, Target};
 
 use super::Case;
 use super::fields::{Field, Fields, joined};
 use super::names::{Setting, same_name};
 use super::options::Reading;
-use super::plan::Plan;
+use super::plan::ColumnPlan;
 use super::rivals::is_one_move;
 use super::values::{self, is_missing, number};
 use crate::problem::Problem;
@@ -44,7 +44,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(fields: &Fields, plan: &Plan) -> Self {
+    pub(super) fn new(fields: &Fields, plan: &ColumnPlan) -> Self {
         let keys = fields.keys();
         let places: HashMap<&str, usize> = keys.iter().map(String::as_str).zip(0..).collect();
         let spot = |key: &String| {
@@ -93,9 +93,15 @@ impl Record {
         !self.layout.board.is_empty()
     }
 
-    /// The field that is for its goal, even if it is empty.
-    pub fn goal_field(&self) -> Option<usize> {
-        if let [Spot(index, None)] = self.layout.goal[..] { Some(index) } else { None }
+    /// The fields for its metric and its goal, even if they are empty.
+    pub fn term_fields(&self) -> [Option<usize>; 2] {
+        let goal = if let [spot] = &self.layout.goal[..] { Some(spot) } else { None };
+        let fields = [self.spot_of(Setting::Metric), goal];
+        fields.map(|spot| spot.filter(|spot| spot.1.is_none()).map(|spot| spot.0))
+    }
+
+    fn spot_of(&self, wanted: Setting) -> Option<&Spot> {
+        self.layout.settings.iter().find(|(setting, _)| *setting == wanted).map(|(_, spot)| spot)
     }
 
     #[inline(always)]
@@ -176,7 +182,7 @@ impl Record {
     pub fn is_null_beside_null_distance(&self) -> bool {
         let null = |name| self.fields.position(name).filter(|&index| self.fields.is_null(index));
         matches!(self.layout.value[..], [Spot(index, None)] if Some(index) == null("moves"))
-            && null("distance").is_some()
+            && null("distance").or(null("stages")).is_some()
     }
 
     /// The fields that the command did not use, and their names. A spreadsheet pads its rows with
@@ -224,7 +230,7 @@ impl Record {
     }
 
     #[inline(always)]
-    pub(super) fn case(&self, plan: &Plan, reading: &Reading) -> Result<Case, Problem> {
+    pub(super) fn case(&self, plan: &ColumnPlan, reading: &Reading) -> Result<Case, Problem> {
         let (fields, layout) = (&self.fields, &*self.layout);
         if fields.values.len() > fields.names.len() && !fields.names.is_empty() {
             self.must_fit_header()?;
@@ -232,9 +238,13 @@ impl Record {
         let own_shape = if layout.settings.is_empty() { None } else { self.own_shape() };
         let size = reading.size.or(own_shape).or(plan.shape);
         let goal = self.goal(size).map_err(|problem| problem.within(&plan.goal_name))?;
-        let size = size.or(goal.as_ref().map_or(reading.board_size, Target::shape));
+        let size = size.or(goal.as_ref().map_or(reading.setup.size(), Target::shape));
         let text = self.text(&layout.board);
-        let board = values::parse(&text, size).map_err(|error| match text.trim() {
+        let board = match goal.as_ref().unwrap_or(reading.setup.goal()) {
+            goal if goal.has_labels() => Setup::default().with_goal(goal.clone()).parse(&text),
+            _ => values::parse(&text, size),
+        };
+        let board = board.map_err(|error| match text.trim() {
             "" => Problem::new(format!("there is no board in {}", plan.board_name)),
             _ => Problem::from(error).within(&plan.board_name),
         })?;
@@ -248,7 +258,19 @@ impl Record {
                 )));
             }
         }
-        Ok(Case { board, goal })
+        Ok(Case { board, goal, metric: self.metric(reading)? })
+    }
+
+    /// The column may be about something else, such as a heuristic. Then the flag must say so.
+    #[inline]
+    fn metric(&self, reading: &Reading) -> Result<Option<Metric>, Problem> {
+        let text = self.spot_of(Setting::Metric).map(|spot| self.field(spot).text);
+        match text.filter(|text| !is_missing(text)).map(|text| text.parse()).transpose() {
+            Err(_) if reading.has_metric => Ok(None),
+            metric => metric.map_err(|error| {
+                Problem::new(format!("{error} (or give --metric, to pass over this column)"))
+            }),
+        }
     }
 
     #[cold]
@@ -279,10 +301,7 @@ impl Record {
 
     /// The shape that its `size`, or its `rows` and `columns`, give.
     fn own_shape(&self) -> Option<Shape> {
-        let numbers_in = |wanted| {
-            let (_, spot) = self.layout.settings.iter().find(|(setting, _)| *setting == wanted)?;
-            Some(sides(&self.field(spot).text))
-        };
+        let numbers_in = |wanted| Some(sides(&self.field(self.spot_of(wanted)?).text));
         let both = || Some([numbers_in(Setting::Rows)?, numbers_in(Setting::Columns)?].concat());
         match numbers_in(Setting::Size).filter(|sides| sides.len() == 2).or_else(both)?[..] {
             [rows, columns] => Shape::sliding(rows, columns).ok(),
@@ -293,7 +312,7 @@ impl Record {
 
 /// A JSON list of single moves or of the boards on the way, or of one text.
 fn one_answer(json: &str, items: &Fields) -> Option<String> {
-    let is_board = |item: &str| values::board(item, None).is_some();
+    let is_board = |item: &str| values::board(item, &Setup::default()).is_some();
     let are_steps = |test: fn(&str) -> bool| items.values.iter().all(test);
     if json.starts_with('{')
         || items

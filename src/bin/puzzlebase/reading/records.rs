@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use csv::StringRecord;
-use puzzlebase::Shape;
+use puzzlebase::Setup;
 
 use super::columns::Evidence;
 use super::fields::{Fields, too_large};
 use super::options::Reading;
-use super::plan::{Plan, plan};
+use super::plan::{ColumnPlan, plan};
 use super::record::{Layout, Record};
 use super::source::MOST_RECORD_BYTES;
 use super::values::{is_missing, is_surely_board};
@@ -28,7 +28,7 @@ pub struct Records<'a> {
     waiting: Vec<(u64, Result<usize, Problem>)>,
     sample: Vec<Fields>,
     sample_bytes: usize,
-    plan: Option<Result<Plan, Problem>>,
+    plan: Option<Result<ColumnPlan, Problem>>,
     /// Whether they are the members of one JSON object.
     pub are_keyed: bool,
 }
@@ -49,8 +49,8 @@ impl<'a> Records<'a> {
         }
     }
 
-    pub fn size(&self) -> Option<Shape> {
-        self.reading.board_size
+    pub fn setup(&self) -> &'a Setup {
+        &self.reading.setup
     }
 
     /// To fill with the next record.
@@ -139,8 +139,8 @@ impl<'a> Records<'a> {
         self.sample.len() >= EVIDENCE_RECORDS || self.sample_bytes > MOST_RECORD_BYTES
     }
 
-    fn make_plan(&self, later: Option<&Fields>) -> Result<Plan, Problem> {
-        let evidence = Evidence::new(self.sample.iter().chain(later).collect(), self.size());
+    fn make_plan(&self, later: Option<&Fields>) -> Result<ColumnPlan, Problem> {
+        let evidence = Evidence::new(self.sample.iter().chain(later).collect(), self.setup());
         plan(&evidence, self.reading).map_err(|problem| {
             // By default, pandas keys an object by its columns.
             let advice = if self.are_keyed && !problem.cause.contains("--moves-column") {
@@ -180,7 +180,7 @@ impl<'a> Records<'a> {
             *count == fields.len() && (fields.are_json.is_empty() || *names == fields.names)
         };
         if !self.laid_out.as_ref().is_some_and(fits) {
-            let no_plan = Plan::default();
+            let no_plan = ColumnPlan::default();
             let plan = self.plan.iter().flatten().next().unwrap_or(&no_plan);
             self.record.layout = Arc::new(Layout::new(fields, plan));
             self.laid_out = Some((fields.names.clone(), fields.len()));
@@ -194,7 +194,7 @@ impl<'a> Records<'a> {
             fields.position(key).is_some_and(|index| !is_missing(fields.text(index)))
         };
         !is_missing(text)
-            && (is_surely_board(text, self.size()) || !self.sample.iter().rev().any(was_filled))
+            && (is_surely_board(text, self.setup()) || !self.sample.iter().rev().any(was_filled))
     }
 
     /// A later record never changes the board's or the value's column. It may bring the first goal

@@ -2,7 +2,7 @@
 
 use puzzlebase::slide::Notation;
 use puzzlebase::text::{self, is_missing_value, resembles_board};
-use puzzlebase::{Position, Replay, Shape, Target};
+use puzzlebase::{Position, Replay, Setup, Shape, Target};
 
 /// A 2x2 has so many, and so has a year, a time of day or a short id.
 pub const FEWEST_CELLS: usize = 4;
@@ -26,21 +26,24 @@ pub fn parse(text: &str, size: Option<Shape>) -> Result<Position, puzzlebase::Er
     })
 }
 
-pub fn board(text: &str, size: Option<Shape>) -> Option<Position> {
+pub fn board(text: &str, setup: &Setup) -> Option<Position> {
+    if setup.goal().has_labels() {
+        return setup.parse(text).ok();
+    }
     let has_tiles = || !digit_counts(text)[..FEWEST_CELLS - 1].contains(&0);
     let has_colors = || text.matches(['W', 'B', 'G', 'w', 'b', 'g']).count() >= Shape::RING.cells();
     let may_be_board = !text.is_ascii() || has_tiles() || has_colors();
-    may_be_board.then(|| parse(text, size).ok()).flatten()
+    may_be_board.then(|| parse(text, setup.size()).ok()).flatten()
 }
 
 /// Whether a board is a 2x2 that may as well be an id, a time or a list of four.
-pub fn is_look_alike(board: &Position, text: &str, size: Option<Shape>) -> bool {
+pub fn is_look_alike(board: &Position, text: &str, setup: &Setup) -> bool {
     let has_rows = text.contains(['/', '\n']) || text.matches('[').count() > 1;
-    board.shape().cells() == FEWEST_CELLS && size.is_none() && !has_rows
+    board.shape().cells() == FEWEST_CELLS && setup.size().is_none() && !has_rows
 }
 
-pub fn is_surely_board(text: &str, size: Option<Shape>) -> bool {
-    board(text, size).is_some_and(|board| !is_look_alike(&board, text, size))
+pub fn is_surely_board(text: &str, setup: &Setup) -> bool {
+    board(text, setup).is_some_and(|board| !is_look_alike(&board, text, setup))
 }
 
 /// Whether a text that is no board looks like `board`, with a wrong or a missing character.
@@ -62,9 +65,11 @@ pub fn resembles_whole_board(text: &str) -> bool {
     text.trim().len() > FEWEST_CELLS && resembles_board(text)
 }
 
-/// `spiral`, `blank-first` and the like.
-pub fn is_goal_name(text: &str) -> bool {
-    text.len() < 20 && Target::parse(text, None).is_ok_and(|goal| goal.shape().is_none())
+/// A goal's name, or its rows. Without rows, too many words and numbers would pass for equal tiles.
+pub fn is_goal(text: &str) -> bool {
+    (text.len() < 20 || text.contains(['/', '?']))
+        && Target::parse(text, None)
+            .is_ok_and(|goal| goal.shape().is_none() || text.contains(['/', '?']))
 }
 
 /// Whether a text is moves, or the claim that there are none. Numbers and dates are neither.

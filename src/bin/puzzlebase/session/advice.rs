@@ -2,6 +2,9 @@
 
 use puzzlebase::{Answers, Error, Position, Setup, Target};
 
+use crate::output::{is_long, mention};
+use crate::retry::for_shell;
+use crate::terms::goal_text;
 use crate::wording::counted;
 
 /// Watches the boards of one input, for as long as none of them is solvable.
@@ -36,36 +39,31 @@ impl Advice {
     }
 }
 
-fn answers_for(board: &Position, goal: &Target) -> Result<Answers, Error> {
-    Setup::default().with_goal(goal.clone()).answers(board.shape())
-}
-
 fn reaches(board: &Position, goal: &Target) -> bool {
-    answers_for(board, goal).and_then(|answers| answers.is_solvable(board)) == Ok(true)
+    let answers = Setup::default().with_goal(goal.clone()).answers(board.shape());
+    board.is_numbered() && answers.and_then(|answers| answers.is_solvable(board)) == Ok(true)
 }
 
-pub fn why_unsolvable(board: &Position, goal: &Position) -> Result<String, Error> {
-    let shape = goal.shape();
-    let named = ["blank-last", "spiral", "blank-first"].map(str::parse::<Target>);
-    let named = named.into_iter().collect::<Result<Vec<_>, _>>()?;
-    let other = named.into_iter().find(|other| reaches(board, other));
-    if crate::output::is_long(board) {
-        // Such boards are too long to repeat.
-        let other = other.map(|other| format!(" It reaches --goal {other}.")).unwrap_or_default();
-        return Ok(format!(
-            "this {shape} board cannot reach the goal: its parity is wrong.{other}"
-        ));
+pub fn why_unsolvable(board: &Position, answers: &Answers) -> Result<String, Error> {
+    let [one, other] = answers.tiles_to_swap(board).unwrap_or_default();
+    let fault = format!("its parity is wrong. To make it solvable, swap tiles {one} and {other}.");
+    let named = Target::named().find(|goal| reaches(board, goal));
+    if is_long(board) {
+        let named = named.map(|goal| format!(" As it is, it reaches --goal {goal}."));
+        let (board, named) = (mention(board), named.unwrap_or_default());
+        return Ok(format!("{board} cannot reach the goal: {fault}{named}"));
     }
-    let other = other.map_or_else(|| with_last_tiles_swapped(goal), Ok)?;
-    let distance = answers_for(board, &other)?.distance(board).ok().flatten();
+    let refusal = format!("{board} cannot reach the goal {}: {fault}", goal_text(answers));
+    let Some(goal) = answers.goal_board().filter(|goal| goal.is_numbered()) else {
+        return Ok(refusal);
+    };
+    let other = named.map_or_else(|| with_last_tiles_swapped(goal), Ok)?;
+    let setup = Setup::default().with_goal(other.clone()).with_metric(answers.metric());
+    let distance = setup.answers(board.shape())?.distance(board).ok().flatten();
     let moves = distance.map(|distance| format!(" in {}", counted(distance, "move")));
-    let (target, moves, other) =
-        (other.board(shape)?, moves.unwrap_or_default(), other.to_string());
-    let other = if other.contains(' ') { format!("'{other}'") } else { other };
-    Ok(format!(
-        "{board} cannot reach the goal {goal}: its parity is wrong. \
-         It reaches {target}{moves} (--goal {other})."
-    ))
+    let (end, moves) = (other.board(board.shape())?, moves.unwrap_or_default());
+    let flag = for_shell(&other.to_string());
+    Ok(format!("{refusal} As it is, it reaches {end}{moves} (--goal {flag})."))
 }
 
 fn with_last_tiles_swapped(goal: &Position) -> Result<Target, Error> {

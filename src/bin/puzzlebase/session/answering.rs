@@ -1,6 +1,6 @@
 //! Taking each entry to its answer, and that to the report.
 
-use puzzlebase::{Position, Setup, Shape};
+use puzzlebase::{Answers, Position, Setup, Shape};
 
 use super::advice::{Advice, why_unsolvable};
 use super::asking::Asker;
@@ -8,10 +8,11 @@ use super::batch::{self, Job};
 use super::place::Place;
 use super::report::{Reply, Report};
 use super::verb::Verb;
-use crate::means::Means;
 use crate::output::{Out, Status, complain};
 use crate::problem::{Problem, Stop};
-use crate::reading::{Entry, Record, Run};
+use crate::reading::{BoardRun, Entry, Record};
+use crate::retry;
+use crate::solvers::Solvers;
 
 /// The most boards that wait for threads to share them, and the most text in their records.
 const MOST_JOBS: usize = 1024;
@@ -21,22 +22,27 @@ pub struct Session<'a, V> {
     verb: &'a mut V,
     asker: Asker,
     report: Report,
-    means: Means,
+    solvers: Solvers,
     waiting: Vec<Job>,
     waiting_bytes: usize,
     answered: u64,
-    /// The first board and its goal, if it cannot reach that.
-    stuck: Option<(Position, Position)>,
+    /// The first board, if it cannot reach its goal.
+    stuck: Option<(Position, Answers)>,
     advice: Advice,
 }
 
 impl<'a, V: Verb> Session<'a, V> {
-    pub fn new(verb: &'a mut V, setup: Setup, means: Means, report: Report) -> Result<Self, Stop> {
+    pub fn new(
+        verb: &'a mut V,
+        setup: Setup,
+        solvers: Solvers,
+        report: Report,
+    ) -> Result<Self, Stop> {
         Ok(Self {
             verb,
-            asker: Asker::new(means.apply(setup))?,
+            asker: Asker::new(solvers.apply(setup))?,
             report,
-            means,
+            solvers,
             waiting: Vec::new(),
             waiting_bytes: 0,
             answered: 0,
@@ -45,25 +51,24 @@ impl<'a, V: Verb> Session<'a, V> {
         })
     }
 
-    /// The size that sliding boards must have.
-    pub fn size(&self) -> Option<Shape> {
-        self.asker.setup().size()
+    pub fn setup(&self) -> &Setup {
+        self.asker.setup()
     }
 
     /// Answers a whole run at once, unless something needs to see its boards one by one.
-    pub(super) fn take_run(&mut self, run: Run, out: &mut Out) -> Result<bool, Stop> {
+    pub(super) fn take_run(&mut self, run: BoardRun, out: &mut Out) -> Result<bool, Stop> {
         let is_free = self.waiting.is_empty() && !(V::ADVISES && self.advice.is_watching());
-        let (answers, goal) = self.asker.last();
+        let (answers, terms) = self.asker.last();
         let Some(reply) =
-            self.report.for_run(out, goal).filter(|_| is_free && self.asker.is_usual())
+            self.report.for_run(out, terms).filter(|_| is_free && self.asker.is_usual())
         else {
             return Ok(false);
         };
         let (is_answered, count) = match (run, answers.slide_table()) {
-            (Run::Slides(boards), Some(table)) if answers.shape() == Shape::EIGHT => {
+            (BoardRun::Slides(boards), Some(table)) if answers.shape() == Shape::EIGHT => {
                 (self.verb.answer_run(table, boards, reply), boards.len())
             }
-            (Run::Rings(boards), _) if answers.shape() == Shape::RING && !reply.is_json => {
+            (BoardRun::Rings(boards), _) if answers.shape() == Shape::RING && !reply.is_json => {
                 (self.verb.answer_ring_run(boards, reply.out), boards.len())
             }
             _ => (false, 0),
@@ -90,10 +95,10 @@ impl<'a, V: Verb> Session<'a, V> {
             self.advice.see(&case.board, answers, case.goal.is_some());
         }
         let is_slow = || case.is_some_and(|case| !case.board.shape().has_table());
-        if self.means.is_any() && (!self.waiting.is_empty() || is_slow()) {
+        if self.solvers.is_any() && (!self.waiting.is_empty() || is_slow()) {
             self.waiting.push(Job { entry, record: record.clone(), place: place.clone() });
             self.waiting_bytes += record.fields.values.as_slice().len();
-            let is_due = self.means.threads == 1
+            let is_due = self.solvers.threads == 1
                 || self.waiting_bytes > MOST_WAITING_BYTES
                 || self.waiting.len() == MOST_JOBS;
             return if is_due { self.answer_waiting(out) } else { Ok(()) };
@@ -118,8 +123,8 @@ impl<'a, V: Verb> Session<'a, V> {
         out.flush()?;
         self.waiting_bytes = 0;
         let (jobs, settings) = (std::mem::take(&mut self.waiting), self.verb.settings().clone());
-        let (setup, means) = (self.asker.setup().clone(), self.means.clone());
-        batch::in_order::<V>(jobs, settings, setup, means, |job, answer| {
+        let (setup, solvers) = (self.asker.setup().clone(), self.solvers.clone());
+        batch::in_order::<V>(jobs, settings, setup, solvers, |job, answer| {
             self.tell(&job.entry, answer, &job.record, &job.place, out)?;
             self.report.flush(out)
         })
@@ -147,10 +152,10 @@ impl<'a, V: Verb> Session<'a, V> {
         let problem = match (answer, &entry.case) {
             (Ok(answer), Ok(case)) => {
                 self.asker.answers(case)?;
-                let (board, (answers, goal)) = (&case.board, self.asker.last());
+                let (board, (answers, terms)) = (&case.board, self.asker.last());
                 self.answered += 1;
                 if V::ADVISES && self.answered == 1 && !answers.is_solvable(board)? {
-                    self.stuck = answers.goal_board().map(|goal| (board.clone(), goal.clone()));
+                    self.stuck = Some((board.clone(), answers.clone()));
                 }
                 let mut reply = Reply {
                     out,
@@ -158,7 +163,7 @@ impl<'a, V: Verb> Session<'a, V> {
                     answers,
                     case,
                     board,
-                    goal,
+                    terms,
                     record,
                     place,
                     line,
@@ -173,7 +178,14 @@ impl<'a, V: Verb> Session<'a, V> {
         };
         let is_placed = problem.line.is_some() || place.is_argument || entry.case.is_err();
         let problem = if is_placed { problem } else { problem.at(line) };
-        self.report.reject(out, &problem, record, place, line)?;
+        let rejected = self.report.reject(out, &problem, record, place, line);
+        if let (Err(Stop::Error(message)), Ok(case)) = (&rejected, &entry.case)
+            && !(place.is_stdin() && record.has_board())
+        {
+            let retries = retry::lines(problem.remedy, case, place.is_stdin());
+            return Err(Stop::Error(format!("{message}{retries}")));
+        }
+        rejected?;
         self.verb.count_invalid(record);
         Ok(())
     }
@@ -194,9 +206,11 @@ impl<'a, V: Verb> Session<'a, V> {
         }
         // A failure shows again at the last flush.
         let _ = out.flush();
-        self.advice.note().into_iter().for_each(complain);
-        if let Some((board, goal)) = self.stuck.filter(|_| self.answered == 1) {
-            complain(why_unsolvable(&board, &goal)?);
+        if let Some(note) = self.advice.note() {
+            complain(note);
+        }
+        if let Some((board, answers)) = self.stuck.filter(|_| self.answered == 1) {
+            complain(why_unsolvable(&board, &answers)?);
         }
         Ok(self.report.status)
     }

@@ -1,61 +1,56 @@
-//! The answers for each board's shape and goal, kept while those stay the same.
+//! The answers for each board's shape, goal and metric, kept while those stay the same.
 
-use puzzlebase::{Answers, Error, Setup, Target};
+use puzzlebase::{Answers, Error, Metric, Setup, Target};
 
 use super::verb::Verb;
-use crate::options::written_goal;
 use crate::problem::Problem;
 use crate::reading::{Case, Entry, Record};
+use crate::terms::Terms;
 
 #[derive(Clone)]
 pub struct Asker {
     setup: Setup,
     last: Answers,
-    /// The last board's own goal, if it had one.
+    last_terms: Terms,
+    /// The last board's own, if it had them.
     own_goal: Option<Target>,
-    /// The last board's goal, as output names it.
-    written_goal: Option<String>,
+    own_metric: Option<Metric>,
 }
 
 impl Asker {
     pub fn new(setup: Setup) -> Result<Self, Error> {
-        let (last, written_goal) =
-            (setup.answers(setup.shape())?, written_goal(setup.goal(), setup.shape()));
-        Ok(Self { last, own_goal: None, written_goal, setup })
+        let last = setup.answers(setup.shape())?;
+        Ok(Self { last_terms: Terms::of(&last), last, own_goal: None, own_metric: None, setup })
     }
 
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// The last answers, and their goal as output names it.
     #[inline]
-    pub fn last(&self) -> (&Answers, Option<&str>) {
-        (&self.last, self.written_goal.as_deref())
+    pub fn last(&self) -> (&Answers, &Terms) {
+        (&self.last, &self.last_terms)
     }
 
-    /// Whether those are for the goal of the arguments.
+    /// Whether the last answers are for the goal and the metric of the arguments.
     pub fn is_usual(&self) -> bool {
-        self.own_goal.is_none()
+        self.own_goal.is_none() && self.own_metric.is_none()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn answers(&mut self, case: &Case) -> Result<&Answers, Error> {
-        let has_same_goal =
-            (self.own_goal.is_none() && case.goal.is_none()) || self.own_goal == case.goal;
-        if self.last.shape() != case.board.shape() || !has_same_goal {
+        let has_same_terms = self.own_goal == case.goal && self.own_metric == case.metric;
+        if self.last.shape() != case.board.shape() || !has_same_terms {
             self.change(case)?;
         }
         Ok(&self.last)
     }
 
     #[cold]
-    fn change(&mut self, Case { board, goal }: &Case) -> Result<(), Error> {
-        let setup =
-            self.setup.clone().with_goal(goal.as_ref().unwrap_or(self.setup.goal()).clone());
-        self.last = setup.answers(board.shape())?;
-        self.written_goal = written_goal(setup.goal(), board.shape());
-        self.own_goal.clone_from(goal);
+    fn change(&mut self, case: &Case) -> Result<(), Error> {
+        self.last = case.setup(&self.setup).answers(case.board.shape())?;
+        self.last_terms = Terms::of(&self.last);
+        (self.own_goal, self.own_metric) = (case.goal.clone(), case.metric);
         Ok(())
     }
 

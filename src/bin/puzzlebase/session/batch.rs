@@ -9,9 +9,9 @@ use puzzlebase::Setup;
 use super::asking::Asker;
 use super::place::Place;
 use super::verb::Verb;
-use crate::means::Means;
 use crate::problem::{Problem, Stop};
 use crate::reading::{Entry, Record};
+use crate::solvers::Solvers;
 
 pub struct Job {
     pub entry: Entry,
@@ -25,11 +25,11 @@ pub fn in_order<V: Verb>(
     jobs: Vec<Job>,
     settings: V::Settings,
     setup: Setup,
-    means: Means,
+    solvers: Solvers,
     mut tell: impl FnMut(&Job, Result<V::Answer, Problem>) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    let workers = means.threads.min(jobs.len());
-    let mut asker = Asker::new(means.shared(workers).apply(setup))?;
+    let workers = solvers.threads.min(jobs.len());
+    let mut asker = Asker::new(solvers.shared(workers).apply(setup))?;
     let shared = Arc::new((jobs, AtomicUsize::new(0)));
     let (sender, answers) = mpsc::sync_channel(workers);
     for _ in 0..if workers > 1 { workers } else { 0 } {

@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use crate::output::Out;
 use crate::problem::Problem;
-use crate::reading::{Fields, Record};
+use crate::reading::{Fields, Record, is_missing};
+use crate::terms::Terms;
 use crate::wording::quote;
 
 /// So many rows wait for the header, since only they can show whether it needs a `goal`.
@@ -16,7 +17,8 @@ const MOST_HELD_ROWS: usize = 1000;
 pub struct CsvTable {
     answer_columns: Vec<&'static str>,
     has_error_column: bool,
-    has_goal_column: bool,
+    /// For each of [`Terms::NAMES`].
+    has_term_columns: [bool; 2],
     /// Fixed by the first record, or the first answer.
     header: Option<Header>,
     /// `None` once the header is written.
@@ -36,7 +38,7 @@ struct Row {
     /// The record's own and the answer's. Those that are missing at the end are empty.
     cells: Vec<String>,
     error: String,
-    goal: String,
+    terms: [String; 2],
 }
 
 impl CsvTable {
@@ -47,7 +49,7 @@ impl CsvTable {
         Self {
             answer_columns,
             has_error_column,
-            has_goal_column: false,
+            has_term_columns: [false; 2],
             header: None,
             held,
             writer,
@@ -55,17 +57,18 @@ impl CsvTable {
     }
 
     pub fn expect_goals(&mut self, are_coming: bool) {
-        self.has_goal_column |= are_coming && self.held.is_some();
+        let [_, has_goal_column] = &mut self.has_term_columns;
+        *has_goal_column |= are_coming && self.held.is_some();
     }
 
     /// `answer` is as in JSON, and `line` is its default output, which stands for a list of moves.
-    /// `goal` is given unless it is `blank-last`, or the record has it already.
+    /// A term is given unless it is the default, or the record has it already.
     pub fn answer(
         &mut self,
         out: &mut Out,
         record: &Record,
         board: &Position,
-        mut goal: Option<&str>,
+        mut terms: [Option<&str>; 2],
         answer: &Value,
         line: &str,
     ) -> Result<(), Problem> {
@@ -85,8 +88,12 @@ impl CsvTable {
             return misfit("this plain board follows records");
         }
         let mut cells = header.own_cells(fields);
-        if let Some(place) = record.goal_field().and_then(|index| header.place_of(fields, index)) {
-            goal.take().into_iter().for_each(|goal| cells[place] = goal.into());
+        for (term, field) in terms.iter_mut().zip(record.term_fields()) {
+            if let Some(place) = field.and_then(|index| header.place_of(fields, index))
+                && let Some(text) = term.take_if(|_| is_missing(&cells[place]))
+            {
+                cells[place] = text.into();
+            }
         }
         cells.extend((!header.has_board).then(|| board.to_string()));
         cells.extend(self.answer_columns.iter().map(|&column| match &answer[column] {
@@ -98,11 +105,14 @@ impl CsvTable {
             Value::Array(_) | Value::Null => line.into(),
             other => other.to_string(),
         }));
-        self.expect_goals(goal.is_some());
-        if goal.is_some() && !self.has_goal_column {
-            return misfit("no earlier board had a goal of its own");
+        for (term, has_column) in terms.iter().zip(&mut self.has_term_columns) {
+            *has_column |= term.is_some() && self.held.is_some();
+            if term.is_some() && !*has_column {
+                return misfit("no earlier board had a goal of its own");
+            }
         }
-        self.add(out, Row { cells, goal: goal.unwrap_or_default().into(), ..Row::default() });
+        let terms = terms.map(|term| term.unwrap_or_default().into());
+        self.add(out, Row { cells, terms, ..Row::default() });
         Ok(())
     }
 
@@ -137,13 +147,14 @@ impl CsvTable {
             return;
         };
         let mut names = header.own.clone();
+        let terms = Terms::NAMES.into_iter().zip(self.has_term_columns).filter(|&(_, has)| has);
         let last =
-            [self.has_error_column.then_some("error"), self.has_goal_column.then_some("goal")];
+            self.has_error_column.then_some("error").into_iter().chain(terms.map(|(name, _)| name));
         let added = (!header.has_board)
             .then_some("board")
             .into_iter()
             .chain(self.answer_columns.iter().copied());
-        for name in added.chain(last.into_iter().flatten()) {
+        for name in added.chain(last) {
             let mut name = name.to_string();
             while names.iter().any(|taken| taken.trim().eq_ignore_ascii_case(&name)) {
                 name.insert_str(0, "pb_");
@@ -151,7 +162,9 @@ impl CsvTable {
             names.push(name);
         }
         self.write(out, &names);
-        held.into_iter().for_each(|row| self.write_row(out, row));
+        for row in held {
+            self.write_row(out, row);
+        }
     }
 
     /// Writes what is held. A table that `is_whole` has a header, whatever its rows were.
@@ -164,14 +177,19 @@ impl CsvTable {
         }
     }
 
-    fn write_row(&self, out: &mut Out, Row { mut cells, error, goal }: Row) {
+    fn write_row(&self, out: &mut Out, Row { mut cells, error, terms }: Row) {
         let own = self
             .header
             .as_ref()
             .map_or(0, |header| header.own.len() + usize::from(!header.has_board));
         cells.resize(own + self.answer_columns.len(), String::new());
         cells.extend(self.has_error_column.then_some(error));
-        cells.extend(self.has_goal_column.then_some(goal));
+        cells.extend(
+            terms
+                .into_iter()
+                .zip(self.has_term_columns)
+                .filter_map(|(term, has)| has.then_some(term)),
+        );
         self.write(out, &cells);
     }
 

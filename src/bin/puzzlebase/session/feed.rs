@@ -8,9 +8,9 @@ use super::answering::Session;
 use super::place::Place;
 use super::verb::Verb;
 use crate::input::{self, Input, Pausing, no_board};
-use crate::output::{Out, Status, complain};
+use crate::output::{Out, Status, complain, name_of};
 use crate::problem::{Problem, Stop};
-use crate::reading::{self, Case, Entry, Reading, Record, Run, Sink};
+use crate::reading::{self, BoardRun, Case, Entry, Reading, Record, Sink};
 
 /// Answers every board of the arguments, in order.
 pub fn answer_all(
@@ -44,13 +44,21 @@ fn feed(
     reading: &Reading,
     out: &mut Out,
 ) -> Result<(), Stop> {
-    let inputs = input::resolve(arguments, session.size());
+    let inputs = input::resolve(arguments, session.setup());
     let is_alone = inputs.len() == 1;
     let mut inputs = inputs.into_iter().zip(1..).peekable();
     while let Some((input, position)) = inputs.next() {
         let (name, file) = match input {
-            Input::File(path) => (input::name_of(path), input::open(path)),
-            Input::Stdin => (String::new(), input::stdin()),
+            Input::File(path) => (name_of(path), input::open(path)),
+            Input::Stdin => {
+                let records = "records, one on each line, under a header that names their columns";
+                input::prompt(if reading.wanted.value.is_some() {
+                    records
+                } else {
+                    input::A_BOARD
+                });
+                (String::new(), input::stdin())
+            }
             Input::Board(board) => {
                 let goal =
                     inputs.next_if(|(next, _)| reading.pairs && matches!(next, Input::Board(_)));
@@ -126,7 +134,7 @@ impl<V: Verb> Sink for Feed<'_, '_, V> {
         self.session.take(entry, record, &self.place, self.out)
     }
 
-    fn take_run(&mut self, run: Run) -> Result<bool, Stop> {
+    fn take_run(&mut self, run: BoardRun) -> Result<bool, Stop> {
         self.session.take_run(run, self.out)
     }
 

@@ -15,6 +15,6 @@ mod verb;
 pub use csv_table::as_text;
 pub use feed::{answer_all, answer_one};
 pub use known::Known;
-pub use options::{BoardOptions, ReadingOptions, SourceOptions};
+pub use options::{BoardOptions, FormatOptions, ReadingOptions};
 pub use report::{Answer, Reply, RunReply, Style};
 pub use verb::Verb;

@@ -5,18 +5,18 @@
 use std::ffi::OsString;
 
 use clap::{Args, ValueHint};
-use puzzlebase::{Setup, Shape};
+use puzzlebase::Setup;
 
 use super::answering::Session;
 use super::csv_table::CsvTable;
 use super::feed::answer_all;
 use super::report::{Report, Style};
 use super::verb::Verb;
-use crate::means::{Means, MeansOptions};
 use crate::options::{GoalOption, INPUT, OUTPUT, SizeOption};
 use crate::output::{Out, Status};
 use crate::problem::Stop;
 use crate::reading::{Format, Reading, Value, Wanted};
+use crate::solvers::{SolverOptions, Solvers};
 
 // The boards to answer, a line or a record for each.
 #[derive(Args)]
@@ -27,7 +27,7 @@ pub struct BoardOptions {
     #[command(flatten)]
     pub reading: ReadingOptions,
     /// The boards alternate: a start, then its goal
-    #[arg(long, conflicts_with = "goal", help_heading = INPUT)]
+    #[arg(long, conflicts_with_all = ["goal", "table"], help_heading = INPUT)]
     pub pairs: bool,
     /// Print CSV: each record's own columns, then the answer's
     #[arg(long, conflicts_with = "json", help_heading = OUTPUT)]
@@ -56,7 +56,7 @@ impl BoardOptions {
         value: Option<(Value, Option<String>)>,
         out: &mut Out,
     ) -> Result<Status, Stop> {
-        let reading = Reading { pairs: self.pairs, ..self.reading.reading(session.size(), value) };
+        let reading = Reading { pairs: self.pairs, ..self.reading.reading(session.setup(), value) };
         answer_all(session, &self.inputs, &reading, out)
     }
 }
@@ -69,7 +69,7 @@ pub struct ReadingOptions {
     #[command(flatten)]
     size: SizeOption,
     #[command(flatten)]
-    pub means: MeansOptions,
+    pub solvers: SolverOptions,
     /// Print JSON Lines
     #[arg(long, help_heading = OUTPUT)]
     pub json: bool,
@@ -77,7 +77,7 @@ pub struct ReadingOptions {
     #[arg(long, help_heading = OUTPUT)]
     keep_going: bool,
     #[command(flatten)]
-    pub source: SourceOptions,
+    pub source: FormatOptions,
 }
 
 impl ReadingOptions {
@@ -95,22 +95,18 @@ impl ReadingOptions {
         style: Style,
     ) -> Result<Session<'a, V>, Stop> {
         let setup = self.goal.setup(self.size.size)?;
-        Session::new(verb, setup, self.means.get(), Report::new(style, self.keep_going))
+        Session::new(verb, setup, self.solvers.get(), Report::new(style, self.keep_going))
     }
 
-    /// `board_size` is the session's.
-    pub fn reading(
-        &self,
-        board_size: Option<Shape>,
-        value: Option<(Value, Option<String>)>,
-    ) -> Reading {
-        Reading { size: self.size.size, board_size, ..self.source.reading(&self.goal, value) }
+    /// `setup` is the session's.
+    pub fn reading(&self, setup: &Setup, value: Option<(Value, Option<String>)>) -> Reading {
+        Reading { size: self.size.size, ..self.source.reading(&self.goal, setup, value) }
     }
 }
 
 // The format of the inputs.
 #[derive(Args)]
-pub struct SourceOptions {
+pub struct FormatOptions {
     /// Say how each input was read, as the flags that would read it so
     #[arg(long, help_heading = INPUT)]
     explain: bool,
@@ -128,13 +124,20 @@ pub struct SourceOptions {
     goal_column: Option<String>,
 }
 
-impl SourceOptions {
-    fn reading(&self, goal: &GoalOption, value: Option<(Value, Option<String>)>) -> Reading {
+impl FormatOptions {
+    fn reading(
+        &self,
+        goal: &GoalOption,
+        setup: &Setup,
+        value: Option<(Value, Option<String>)>,
+    ) -> Reading {
         let (value, value_column) = value.unzip();
         Reading {
             format: self.from,
-            encoding: goal.encoding.label,
-            has_goal: goal.goal.is_some(),
+            encoding: goal.encoding,
+            setup: setup.clone(),
+            has_goal: goal.goal.is_some() || goal.table.is_some(),
+            has_metric: goal.metric.is_some(),
             skip: self.skip,
             explain: self.explain,
             wanted: Wanted {
@@ -154,11 +157,10 @@ impl SourceOptions {
         goal: &GoalOption,
         files: &[OsString],
         setup: Setup,
-        means: Means,
+        solvers: Solvers,
     ) -> Result<(), Stop> {
-        let reading =
-            Reading { size: setup.size(), board_size: setup.size(), ..self.reading(goal, None) };
-        let session = Session::new(verb, setup, means, Report::new(Style::Nothing, false))?;
+        let reading = Reading { size: setup.size(), ..self.reading(goal, &setup, None) };
+        let session = Session::new(verb, setup, solvers, Report::new(Style::Nothing, false))?;
         answer_all(session, files, &reading, &mut Out::default()).map(drop)
     }
 }

@@ -12,6 +12,10 @@ pub struct Place {
 
 impl Place {
     pub const ARGUMENT: Self = Self { name: String::new(), is_argument: true };
+
+    pub fn is_stdin(&self) -> bool {
+        self.name.is_empty() && !self.is_argument
+    }
 }
 
 impl Display for Place {

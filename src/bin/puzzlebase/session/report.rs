@@ -12,6 +12,7 @@ use super::place::Place;
 use crate::output::{Out, Status, complain};
 use crate::problem::{Problem, Stop};
 use crate::reading::{Case, Record};
+use crate::terms::Terms;
 
 /// One board's answer. Its fields follow `board` in JSON, and are its columns in CSV.
 pub trait Answer: Serialize {
@@ -38,8 +39,8 @@ struct AnswerRecord<'a, A> {
     board: &'a Position,
     #[serde(flatten)]
     answer: &'a A,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<&'a str>,
+    #[serde(flatten)]
+    terms: &'a Terms,
     #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<Unused<'a>>,
 }
@@ -62,9 +63,9 @@ impl Report {
     }
 
     /// Where to write a run of answers, unless the style needs each board's record.
-    pub fn for_run<'a>(&self, out: &'a mut Out, goal: Option<&'a str>) -> Option<RunReply<'a>> {
+    pub fn for_run<'a>(&self, out: &'a mut Out, terms: &'a Terms) -> Option<RunReply<'a>> {
         let is_json = matches!(self.style, Style::Json);
-        (is_json || self.is_plain()).then_some(RunReply { out, is_json, goal })
+        (is_json || self.is_plain()).then_some(RunReply { out, is_json, terms })
     }
 
     /// Stops at bad input, or under `--keep-going` answers it with `invalid`.
@@ -138,8 +139,7 @@ pub struct Reply<'a> {
     pub answers: &'a Answers,
     pub case: &'a Case,
     pub board: &'a Position,
-    /// The goal, unless it is `blank-last`.
-    pub goal: Option<&'a str>,
+    pub terms: &'a Terms,
     pub record: &'a Record,
     pub place: &'a Place,
     pub line: u64,
@@ -148,21 +148,24 @@ pub struct Reply<'a> {
 impl Reply<'_> {
     #[inline]
     pub fn send(&mut self, answer: &impl Answer) -> Result<(), Problem> {
-        let Self { board, goal, record, .. } = *self;
+        let Self { board, terms, record, .. } = *self;
         match &mut self.report.style {
             Style::Lines => answer.write_line(self.out),
             Style::Json => {
                 record.must_be_decoded(record.unused().map(|(index, _)| index))?;
-                self.out.record(&AnswerRecord { board, answer, goal, input: Unused::of(record) });
+                self.out.record(&AnswerRecord { board, answer, terms, input: Unused::of(record) });
             }
             Style::Csv(table) => {
                 let mut line = Out::default();
                 answer.write_line(&mut line);
                 let line = String::from_utf8_lossy(line.buffer());
                 let fields = serde_json::to_value(answer).unwrap_or_default();
-                let is_carried = record.has_board() && self.case.goal.is_some();
-                let goal = goal.filter(|_| !is_carried);
-                table.answer(self.out, record, board, goal, &fields, line.trim_end())?;
+                let [metric, goal] = terms.values();
+                let uncarried = [
+                    metric.filter(|_| self.case.metric.is_none()),
+                    goal.filter(|_| self.case.goal.is_none() || !record.has_board()),
+                ];
+                table.answer(self.out, record, board, uncarried, &fields, line.trim_end())?;
             }
             Style::Nothing => {}
         }
@@ -187,7 +190,7 @@ impl Reply<'_> {
 pub struct RunReply<'a> {
     pub out: &'a mut Out,
     pub is_json: bool,
-    goal: Option<&'a str>,
+    terms: &'a Terms,
 }
 
 impl RunReply<'_> {
@@ -197,7 +200,7 @@ impl RunReply<'_> {
             self.out.record(&AnswerRecord {
                 board: &board.into(),
                 answer,
-                goal: self.goal,
+                terms: self.terms,
                 input: None,
             });
         } else {
@@ -228,12 +231,11 @@ impl Serialize for Unused<'_> {
         use serde::ser::SerializeMap;
         let (fields, mut map) = (&self.0.fields, serializer.serialize_map(None)?);
         for (index, name) in self.0.unused() {
-            let field = match fields.is_json(index) {
-                true => Field::Json(
-                    RawValue::from_string(compact(fields.value(index)))
-                        .map_err(S::Error::custom)?,
-                ),
-                false => Field::Text(fields.value(index)),
+            let field = if fields.is_json(index) {
+                let json = RawValue::from_string(compact(fields.value(index)));
+                Field::Json(json.map_err(S::Error::custom)?)
+            } else {
+                Field::Text(fields.value(index))
             };
             map.serialize_entry(name, &field)?;
         }

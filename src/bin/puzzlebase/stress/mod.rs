@@ -1,7 +1,6 @@
-//! Testing somebody's solver: `process` runs it and `cleanup` ends it, `tester` finds its easiest
+//! Testing somebody's solver: `process` runs it, `tester` finds its easiest
 //! fault, `score` counts all of them, and `report` words the result.
 
-mod cleanup;
 mod process;
 mod report;
 mod score;

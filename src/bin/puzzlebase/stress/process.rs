@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempPath;
 
-use super::cleanup::Cleanup;
-use crate::input::name_of;
+use crate::cleanup::Cleanup;
+use crate::output::name_of;
 use crate::problem::Stop;
 
 /// Room for a batch of the long paths that a depth-first solver finds.

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::score::{LevelScore, Score, seconds};
 use super::tester::{Fault, Kind};
-use crate::judges::{Case, Format};
+use crate::judges::{Format, TestCase};
 use crate::output::Out;
 use crate::wording::{counted, excerpt as cut};
 
@@ -46,7 +46,7 @@ struct Failure<'a> {
 }
 
 impl Report<'_> {
-    pub fn success(&self, out: &mut Out, cases: &[Case]) {
+    pub fn success(&self, out: &mut Out, cases: &[TestCase]) {
         let seed = self.seed;
         if self.json {
             let cases = Some(cases.len());
@@ -78,11 +78,9 @@ impl Report<'_> {
                 "it takes these cases together: is something left over from one to the next?".into()
             }
         };
-        let any = match self.format.accepts_any_path() && fault.cases[0].distance.is_some() {
-            true if self.optimal => " (or any path as short)",
-            true => " (or any valid path)",
-            false => "",
-        };
+        let takes_any = self.format.accepts_any_path() && fault.cases[0].distance.is_some();
+        let any = if self.optimal { " (or any path as short)" } else { " (or any valid path)" };
+        let any = if takes_any { any } else { "" };
         let actual = if actual.is_empty() { "(nothing)\n" } else { &actual };
         out.line(format_args!("{kind}: {detail}"));
         out.text(format_args!("\ninput ({about}):\n{input}"));
@@ -138,9 +136,9 @@ impl Report<'_> {
 }
 
 /// A row for each case. No cell needs quotes, or could be taken for a formula.
-pub fn write_csv(out: &mut Out, cases: &[Case], score: &Score) {
+pub fn write_csv(out: &mut Out, cases: &[TestCase], score: &Score) {
     out.line("board,distance,passed,fault,seconds");
-    for (Case { board, distance, .. }, mark) in cases.iter().zip(&score.marks) {
+    for (TestCase { board, distance, .. }, mark) in cases.iter().zip(&score.marks) {
         let distance = distance.map(|distance| distance.to_string()).unwrap_or_default();
         let (passed, fault) = (mark.fault.is_none(), mark.fault.map_or("", Kind::name));
         out.line(format_args!("{board},{distance},{passed},{fault},{:.6}", seconds(mark.time)));

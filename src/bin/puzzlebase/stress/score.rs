@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::tester::{Fault, Kind, Tester};
-use crate::judges::{Case, batches};
+use crate::judges::{TestCase, batches};
 use crate::problem::Stop;
 use crate::progress;
 
@@ -35,7 +35,7 @@ pub struct Mark {
 
 /// Each case has a run to itself, which is timed. If the judge sends batches, the cases that
 /// passed are then run in batches too, and a batch that fails costs all its cases.
-pub fn score(tester: &Tester, cases: &[Case]) -> Result<Score, Stop> {
+pub fn score(tester: &Tester, cases: &[TestCase]) -> Result<Score, Stop> {
     let mut first_fault = None;
     let mut marks = Vec::new();
     let mut passed = Vec::new();

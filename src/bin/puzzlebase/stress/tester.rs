@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::process::{Ending, MOST_OUTPUT_BYTES, Program, Run};
-use crate::judges::{Case, Format, batches};
+use crate::judges::{Format, TestCase, batches};
 use crate::problem::Stop;
 use crate::progress;
 
@@ -32,7 +32,7 @@ impl Kind {
 pub struct Fault {
     pub kind: Kind,
     pub detail: String,
-    pub cases: Vec<Case>,
+    pub cases: Vec<TestCase>,
     pub run: Run,
 }
 
@@ -48,7 +48,7 @@ pub struct Tester<'a> {
 }
 
 impl Tester<'_> {
-    pub fn first_fault(&self, cases: &[Case]) -> Result<Option<Box<Fault>>, Stop> {
+    pub fn first_fault(&self, cases: &[TestCase]) -> Result<Option<Box<Fault>>, Stop> {
         let mut done = 0;
         for batch in batches(self.format, cases) {
             progress::bar(done, cases.len(), "cases");
@@ -61,7 +61,7 @@ impl Tester<'_> {
     }
 
     /// Tests a batch, and cuts a failing one down to its easiest failing part.
-    pub fn narrow(&self, batch: &[Case]) -> Result<Outcome, Stop> {
+    pub fn narrow(&self, batch: &[TestCase]) -> Result<Outcome, Stop> {
         let fault = match self.test(batch, self.timeout)? {
             Err(fault) if batch.len() > 1 => fault,
             outcome => return Ok(outcome),
@@ -97,7 +97,7 @@ impl Tester<'_> {
         Ok(Err(fault))
     }
 
-    fn test(&self, cases: &[Case], limit: Duration) -> Result<Outcome, Stop> {
+    fn test(&self, cases: &[TestCase], limit: Duration) -> Result<Outcome, Stop> {
         let run = self.program.run(self.format.input(cases), limit)?;
         let (kind, detail) = match run.ending {
             Ending::TimedOut => {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use csv::StringRecord;
-use puzzlebase::{Remedy, Shape};
+use puzzlebase::{Remedy, Setup, Shape};
 
 use super::cells::{families, tile};
 use super::fields::{Fields, too_large};
@@ -17,7 +17,7 @@ use super::values::{
 use crate::problem::{Problem, flag_of};
 
 /// One of an input's first rows.
-pub struct Row {
+pub struct TopRow {
     /// Where it is in the text ahead.
     pub start: usize,
     pub end: usize,
@@ -26,7 +26,7 @@ pub struct Row {
     pub splits: Vec<(u8, StringRecord)>,
 }
 
-impl Row {
+impl TopRow {
     pub fn fields(&self, delimiter: u8) -> Option<&StringRecord> {
         self.splits.iter().find(|split| split.0 == delimiter).map(|split| &split.1)
     }
@@ -37,7 +37,7 @@ impl Row {
     }
 }
 
-pub struct Heading {
+pub struct Preamble {
     pub delimiter: u8,
     /// Empty if there is none.
     pub header: StringRecord,
@@ -51,11 +51,11 @@ pub struct Heading {
     pub length: usize,
 }
 
-impl Heading {
+impl Preamble {
     /// `rows` are an input's first. The last of them is a good record, if it `has_record`.
     pub fn of(
         source: &Source,
-        rows: &[Row],
+        rows: &[TopRow],
         has_record: bool,
         delimiter: u8,
         reading: &Reading,
@@ -80,7 +80,7 @@ impl Heading {
             (is_as_wide(&all[index], width) || has_row_names(index)) && !is_remark(index)
         };
         // A row that is as wide as the records, and has empty fields, is a bad record and no title.
-        let is_record = |index: usize| has_values(&all[index], wanted) && !is_remark(index);
+        let is_record = |index: usize| has_values(&all[index], reading) && !is_remark(index);
         let first_record = (0..above.len()).find(|&index| is_record(index)).unwrap_or(above.len());
         // A title or a bad record may have a word such as `start` too.
         let strength = |&index: &usize| {
@@ -146,7 +146,9 @@ pub fn is_as_wide(names: &StringRecord, width: usize) -> bool {
 
 /// Whether a row has names that a record would hardly have.
 pub fn is_header(names: &StringRecord, wanted: &Wanted) -> bool {
-    !names.iter().any(|name| resembles_whole_board(name) && is_surely_board(name, None))
+    !names
+        .iter()
+        .any(|name| resembles_whole_board(name) && is_surely_board(name, &Setup::default()))
         && (known_names(names, wanted) > 0 || names_cells(names))
 }
 
@@ -185,12 +187,14 @@ fn names_cells(names: &StringRecord) -> bool {
 }
 
 /// Whether a row with no board has values, and not names: a number, a mistyped board, or moves.
-fn has_values(values: &StringRecord, wanted: &Wanted) -> bool {
+fn has_values(values: &StringRecord, reading: &Reading) -> bool {
+    let may_have_letters = reading.setup.goal().has_labels();
     values.iter().map(str::trim).enumerate().any(|(index, value)| {
         !value.is_empty()
             && (number(value).is_some()
                 || is_missing(value)
                 || resembles_whole_board(value)
-                || (index > 0 && wanted.wants_moves() && is_moves(value)))
+                || (may_have_letters && value.contains('/') && !value.contains(' '))
+                || (index > 0 && reading.wanted.wants_moves() && is_moves(value)))
     })
 }

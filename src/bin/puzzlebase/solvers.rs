@@ -16,13 +16,13 @@ const LARGER: &str = "Boards of more than nine cells";
 
 /// What the user has allowed, and the threads that may work on it.
 #[derive(Clone)]
-pub struct Means {
+pub struct Solvers {
     search: Option<Limits>,
     quick: Option<Quick>,
     pub threads: usize,
 }
 
-impl Means {
+impl Solvers {
     pub const NONE: Self = Self { search: None, quick: None, threads: 1 };
 
     #[inline]
@@ -30,20 +30,25 @@ impl Means {
         self.search.is_some() || self.quick.is_some()
     }
 
-    /// The same for one of several workers, which share the threads.
+    /// What one of several workers may use, when they share the threads.
     pub fn shared(self, workers: usize) -> Self {
         Self { search: self.search.map(|limits| limits.threads(self.threads / workers)), ..self }
     }
 
-    pub fn apply(&self, setup: Setup) -> Setup {
-        let setup = self.search.iter().cloned().fold(setup, Setup::with_search);
-        self.quick.iter().cloned().fold(setup, Setup::with_quick)
+    pub fn apply(&self, mut setup: Setup) -> Setup {
+        if let Some(limits) = &self.search {
+            setup = setup.with_search(limits.clone());
+        }
+        if let Some(options) = &self.quick {
+            setup = setup.with_quick(options.clone());
+        }
+        setup
     }
 }
 
 // A search, a quick answer, or both.
 #[derive(Args)]
-pub struct MeansOptions {
+pub struct SolverOptions {
     #[command(flatten)]
     search: SearchOptions,
     /// Answer soon, with proven bounds on the distance. With --search, only after its --timeout
@@ -54,20 +59,18 @@ pub struct MeansOptions {
     effort: Option<Quick>,
 }
 
-impl MeansOptions {
+impl SolverOptions {
     pub fn is_quick(&self) -> bool {
         self.quick || self.effort.is_some()
     }
 
-    pub fn get(&self) -> Means {
+    pub fn get(&self) -> Solvers {
         let SearchOptions { switch, timeout } = &self.search;
-        match self.is_quick() {
-            true => {
-                let quick = Some(self.effort.clone().unwrap_or_default());
-                Means { quick, threads: switch.threads(), ..switch.means(*timeout, "") }
-            }
-            false => switch.means(*timeout, " (or try --quick)"),
+        if !self.is_quick() {
+            return switch.solvers(*timeout, " (or try --quick)");
         }
+        let quick = Some(self.effort.clone().unwrap_or_default());
+        Solvers { quick, threads: switch.threads.get(), ..switch.solvers(*timeout, "") }
     }
 }
 
@@ -81,55 +84,65 @@ fn effort(text: &str) -> Result<Quick, &'static str> {
 pub struct SearchOptions {
     #[command(flatten)]
     switch: SearchSwitch,
-    /// The longest that one board may be searched
+    /// The longest that one board may be searched, with any table that is made for it
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = LARGER)]
     timeout: Option<Duration>,
 }
 
 impl SearchOptions {
-    pub fn get(&self) -> Means {
-        self.switch.means(self.timeout, "")
+    pub fn get(&self) -> Solvers {
+        self.switch.solvers(self.timeout, "")
     }
 
     /// For a judge, which searches whatever the flag says.
     pub fn limits(&self) -> Limits {
-        self.timeout.into_iter().fold(self.switch.limits(), Limits::timeout)
+        self.switch.threads.limits(self.timeout, "")
     }
 }
 
-// The same without `--timeout`, for a command where that is the time of somebody's solver.
+// Whether to search, for a command whose `--timeout` is the time of somebody's solver.
 #[derive(Args)]
 pub struct SearchSwitch {
     /// Search for the exact answer, however long it takes
     #[arg(long, help_heading = LARGER)]
     search: bool,
+    #[command(flatten)]
+    pub threads: ThreadsOption,
+}
+
+impl SearchSwitch {
+    pub fn get(&self) -> Solvers {
+        self.solvers(None, "")
+    }
+
+    fn solvers(&self, timeout: Option<Duration>, advice: &'static str) -> Solvers {
+        if !self.search {
+            return Solvers::NONE;
+        }
+        let search = Some(self.threads.limits(timeout, advice));
+        Solvers { search, quick: None, threads: self.threads.get() }
+    }
+}
+
+#[derive(Args)]
+pub struct ThreadsOption {
     /// How many threads may work; it never changes an answer [default: all cores]
     #[arg(long, value_name = "N", help_heading = LARGER)]
     threads: Option<NonZero<usize>>,
 }
 
-impl SearchSwitch {
-    pub fn get(&self) -> Means {
-        self.means(None, "")
-    }
-
-    /// For a judge, which searches whatever the flag says.
-    pub fn limits(&self) -> Limits {
-        progress::watched(Limits::new().threads(self.threads()), "")
-    }
-
+impl ThreadsOption {
     /// Counting the cores reads files, so ask only when they may be needed.
-    fn threads(&self) -> usize {
+    fn get(&self) -> usize {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
     }
 
     /// `advice` ends a long search's line of progress.
-    fn means(&self, timeout: Option<Duration>, advice: &'static str) -> Means {
-        if !self.search {
-            return Means::NONE;
+    pub fn limits(&self, timeout: Option<Duration>, advice: &'static str) -> Limits {
+        let limits = progress::watched(Limits::new().threads(self.get()), advice);
+        match timeout {
+            Some(timeout) => limits.timeout(timeout),
+            None => limits,
         }
-        let threads = self.threads();
-        let limits = timeout.into_iter().fold(Limits::new().threads(threads), Limits::timeout);
-        Means { search: Some(progress::watched(limits, advice)), quick: None, threads }
     }
 }

@@ -1,5 +1,5 @@
-//! Leaving no process behind: not the solver, not its children, and not after Ctrl-C. Ctrl-Z
-//! suspends them too.
+//! Leaving nothing behind, even after Ctrl-C: no draft of a file, no solver, and none of its
+//! children. Ctrl-Z suspends those too.
 
 use std::io;
 use std::process::{Child, Command};
