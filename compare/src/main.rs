@@ -1,53 +1,53 @@
-//! puzzlebase beside its peers and its latest release. Start it with `compare/run`.
+//! puzzlebase beside its peers. Start it with `compare/run`.
 
 mod beam;
 mod calls;
+mod conversation;
+mod multi;
 mod peers;
 mod processes;
 mod quick;
 mod rivals;
 mod search;
 mod sizes;
+mod tables;
 #[path = "../../benches/lookups/timing.rs"]
 mod timing;
 mod verbs;
 
 use std::path::PathBuf;
 
+use puzzlebase::{Position, Request, Setup, Shape};
 use timing::{Round, duration};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const RELEASE: &str = "the release";
+const SLIDY: &str = "slidy 0.7.0";
 
 fn main() -> Result {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    // The search's peer runs as a process too: this program, again.
-    #[cfg(feature = "slidy")]
-    if paths == [PathBuf::from("slidy")] {
-        return peers::slidy::answer_fifteen_puzzles();
+    // A contestant whose start or memory is measured runs as a process: this program, again.
+    match Vec::from_iter(paths.iter().flat_map(|path| path.to_str()))[..] {
+        #[cfg(feature = "slidy")]
+        ["slidy", job] => return peers::slidy::answer(job),
+        ["maker", threads] => return tables::answer(threads.parse()?),
+        _ => {}
     }
-    let [section, binary, released, work, boards @ ..] = &paths[..] else {
+    let [section, binary, work, boards @ ..] = &paths[..] else {
         return Err("start this with compare/run".into());
     };
     match section.to_str().unwrap_or_default() {
         "calls" => calls::run(),
+        "peers" => rivals::run(),
         "sizes" => sizes::run(),
         "quick" => quick::run(false),
         "efforts" => quick::run(true),
-        "start-up" => processes::start_up(binary, released, work),
-        "files" => verbs::races(binary, released, work),
-        "search" => {
-            races("The search");
-            search::beside_the_release([binary, released], &search::Set::chosen(boards, work)?)
-        }
-        "peers" => {
-            rivals::run()?;
-            match cfg!(feature = "slidy") {
-                true => search::beside_slidy(binary, work, &search::Set::chosen(boards, work)?),
-                false => Ok(()),
-            }
-        }
+        "quick-goals" => quick::other_goals(),
+        "start-up" => processes::start_up(binary, work),
+        "files" => verbs::races(binary, work),
+        "tables" => tables::run(binary, work),
+        "multi" => multi::run(binary),
+        "search" => search::beside_slidy(binary, work, &search::Set::chosen(boards, work)?),
         "search-sizes" => {
             races("The search, by threads and sizes");
             search::races(binary, work, &search::Set::chosen(boards, work)?)?;
@@ -63,6 +63,12 @@ fn main() -> Result {
         }
         other => Err(format!("{other} is no section").into()),
     }
+}
+
+/// Random boards that can reach a goal. They are the same in every run.
+fn shuffles(shape: Shape, goal: &str, count: u64) -> Result<Vec<Position>> {
+    let answers = Setup::new(Some(shape), Some(goal))?.answers(shape)?;
+    Ok(answers.generate(&Request::new(2).count(count))?.collect::<std::result::Result<_, _>>()?)
 }
 
 /// A round's time for each of the parts of an input.

@@ -64,35 +64,65 @@ pub mod slidy {
     use std::ops::ControlFlow;
     use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+    use slidy::algorithm::{algorithm::Algorithm, metric::Stm};
+    use slidy::puzzle::label::label::Rows;
+    use slidy::puzzle::size::Size;
     use slidy::puzzle::small::{Puzzle3x3, Puzzle4x4};
-    use slidy::solver::{Solver3x3Stm, Solver4x4Stm, config::SolverConfig, solver::Solver};
+    use slidy::solver::{Solver3x3Mtm, Solver3x3Stm, Solver4x4Mtm, Solver4x4Stm};
+    use slidy::solver::{config::SolverConfig, projection, solver::Solver};
+
+    use crate::Result;
 
     pub fn puzzle(board: super::Board) -> Option<Puzzle3x3> {
         let tiles: [u8; 9] = board.tiles().collect::<Vec<_>>().try_into().ok()?;
         tiles.try_into().ok()
     }
 
-    /// Prints the length of the solution of each line of standard input.
-    pub fn answer_fifteen_puzzles() -> crate::Result {
-        let mut solver = Solver4x4Stm::default();
+    /// Prints the length of the solution of each 4x4 on standard input.
+    pub fn answer(job: &str) -> Result {
+        match job {
+            "single" => answer_with(Solver4x4Stm::default(), Algorithm::len_stm),
+            "multi" => answer_with(Solver4x4Mtm::default(), Algorithm::len_mtm),
+            "rows" => {
+                let builder = projection::solver::Solver::<_, Rows, Rows, Stm>::builder();
+                answer_with(builder.size(Size::new(4, 4)?).build()?, Algorithm::len_stm)
+            }
+            other => Err(format!("{other} is no job for slidy").into()),
+        }
+    }
+
+    fn answer_with(
+        mut solver: impl Solver<Puzzle4x4, Context = ()>,
+        length: fn(&Algorithm) -> u64,
+    ) -> Result {
         for line in std::io::stdin().lines() {
             let tiles: Vec<u8> = line?.parse::<super::Board>()?.tiles().collect();
             let tiles: [u8; 16] = tiles[..].try_into()?;
             let puzzle = Puzzle4x4::try_from(tiles).map_err(|_| "slidy refuses the board")?;
-            println!("{}", solver.solve(&puzzle)?.len_stm());
+            println!("{}", length(&solver.solve(&puzzle)?));
         }
         Ok(())
     }
 
-    /// Builds slidy's table once, outside the timing. The callback captures nothing, so boxing it
-    /// allocates nothing.
     pub fn solver() -> impl FnMut(Puzzle3x3) -> Option<u32> {
+        lengths(Solver3x3Stm::default(), |solution| solution.len_stm())
+    }
+
+    pub fn multi_tile_solver() -> impl FnMut(Puzzle3x3) -> Option<u32> {
+        lengths(Solver3x3Mtm::default(), |solution| solution.len_mtm())
+    }
+
+    /// The solver has built its table, outside the timing. The callback captures nothing of any
+    /// size, so boxing it allocates nothing.
+    fn lengths(
+        mut solver: impl Solver<Puzzle3x3, Context = ()>,
+        length: impl Fn(&Algorithm) -> u64 + Copy + Send + Sync + 'static,
+    ) -> impl FnMut(Puzzle3x3) -> Option<u32> {
         static LENGTH: AtomicU32 = AtomicU32::new(0);
-        let mut solver = Solver3x3Stm::default();
         move |puzzle| {
             let config = SolverConfig {
-                solution_callback: Some(Box::new(|solution| {
-                    LENGTH.store(solution.len_stm() as u32, Relaxed);
+                solution_callback: Some(Box::new(move |solution| {
+                    LENGTH.store(length(&solution) as u32, Relaxed);
                     ControlFlow::Continue(())
                 })),
                 ..SolverConfig::default()

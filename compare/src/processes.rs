@@ -8,8 +8,9 @@ use std::time::Instant;
 
 use puzzlebase::{Request, ring, slide};
 
+use crate::conversation::{high_water_mark, megabytes};
 use crate::timing::{Round, duration, race};
-use crate::{RELEASE, Result, races, row, within};
+use crate::{Result, races, row, within};
 
 /// Runs a program to its end, with a file on its standard input and its output discarded.
 pub fn process<'a>(program: &'a Path, args: &'a [&str], input: Option<&'a Path>) -> Round<'a> {
@@ -24,7 +25,7 @@ pub fn process<'a>(program: &'a Path, args: &'a [&str], input: Option<&'a Path>)
     })
 }
 
-pub fn start_up(binary: &Path, released: &Path, work: &Path) -> Result {
+pub fn start_up(binary: &Path, work: &Path) -> Result {
     const HARDEST_RING: &str = "WBBWWG/GBBGGG/GWBWWW/WBBGGB";
     races("One process for one board");
     let empty = work.join("empty");
@@ -36,10 +37,8 @@ pub fn start_up(binary: &Path, released: &Path, work: &Path) -> Result {
         ("a process for `count`, ring", &["count", HARDEST_RING]),
         ("a process for `distance --goal`", &["distance", "--goal", "blank-first", "867254301"]),
     ] {
-        let programs = [(binary, args), (released, args), (&empty, &[])];
-        let [ours, released, empty] = race(1001, programs.map(|(p, args)| process(p, args, None)));
+        let [ours, empty] = race(1001, [process(binary, args, None), process(&empty, &[], None)]);
         within(measure, ours, "an empty program", empty);
-        within(measure, ours, RELEASE, released);
     }
     Ok(())
 }
@@ -86,10 +85,8 @@ fn time_batch(binary: &Path, batch: Batch, input: &str, expected: &str) -> Resul
 
 pub fn resources(binary: &Path, work: &Path, batches: &[Batch]) -> Result {
     for batch in batches {
-        if let Some(mebibytes) = peak_memory(binary, batch)? {
-            let (measure, figure) =
-                (format!("peak memory, {}", batch.name), format!("{mebibytes:.1} MiB"));
-            row(&[&measure, &figure]);
+        if let Some(bytes) = peak_memory(binary, batch)? {
+            row(&[&format!("peak memory, {}", batch.name), &megabytes(bytes)]);
         }
         fs::remove_file(&batch.path)?;
     }
@@ -116,13 +113,6 @@ fn peak_memory(binary: &Path, batch: &Batch) -> Result<Option<f64>> {
     let peak = high_water_mark(child.id());
     child.wait()?;
     Ok(peak)
-}
-
-/// In MiB.
-pub fn high_water_mark(process: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"))?;
-    Some(peak.trim().parse::<f64>().ok()? / 1024.0)
 }
 
 pub fn time_build_script(script: &Path, tables: &Path) -> Result<f64> {

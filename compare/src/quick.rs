@@ -2,10 +2,11 @@
 
 use std::time::Instant;
 
-use puzzlebase::{Answers, Position, Quick, Request, Setup, Shape};
+use puzzlebase::slide::Limits;
+use puzzlebase::{Answers, Metric, Position, Quick, Request, Setup, Shape};
 
 use crate::timing::duration;
-use crate::{Result, beam, row};
+use crate::{Result, beam, row, shuffles};
 
 /// Each side, and its number of boards. Past the default effort, each step takes a third as many.
 const SIZES: [(usize, usize); 7] = [(4, 50), (5, 50), (6, 30), (7, 20), (10, 8), (20, 3), (50, 1)];
@@ -18,6 +19,9 @@ const MOST_SECONDS: f64 = 4.0;
 const WIDTH: usize = 1000;
 /// From here on, it solves no board.
 const HOPELESS_SIDE: usize = 20;
+
+/// Six colours of four tiles, and a centre to match.
+const COLOUR_RACE: &str = "?????/?123?/?415?/?663?/?????";
 
 /// Without `every_effort`, only the least and the default.
 pub fn run(every_effort: bool) -> Result {
@@ -51,6 +55,63 @@ pub fn run(every_effort: bool) -> Result {
     Ok(())
 }
 
+/// The default effort for other goals and the other metric, and the guide.
+pub fn other_goals() -> Result {
+    println!(
+        "\n## Other goals and the guide\n\n| shuffles | moves | beside | its moves |\n|---|---|---|---|"
+    );
+    let report = |name: &str, ours: (f64, f64), yardstick: &str, theirs: (f64, f64)| {
+        let cell = |(moves, seconds)| format!("{} in {}", length(moves), duration(seconds));
+        row(&[name, &cell(ours), yardstick, &cell(theirs)]);
+    };
+    let quick = |setup: Setup, boards: &[Position]| -> Result<(f64, f64)> {
+        let answers = setup.with_quick(Quick::new()).answers(boards[0].shape())?;
+        means(&answers, boards).map(|[_, moves, seconds]| (moves, seconds))
+    };
+    let five = Shape::sliding(5, 5)?;
+    let boards = shuffles(five, "blank-last", 100)?;
+    let (usual, mut runs) = (quick(Setup::default(), &boards)?, 0.0);
+    let single = solver(five, DEFAULT_EFFORT)?;
+    for board in &boards {
+        let solution = single.solve(board)?.ok_or("a shuffle is unsolvable")?;
+        runs += Metric::Multi.length(solution.moves()) as f64 / boards.len() as f64;
+    }
+    let multi = quick(Setup::default().with_metric(Metric::Multi), &boards)?;
+    report("5x5, multi-tile", multi, "runs of the single-tile solution", (runs, usual.1));
+
+    let race = Setup::new(None, Some(COLOUR_RACE))?;
+    let colours = |board: &Position| {
+        race.position(five, &Vec::from_iter(board.tiles().iter().map(|tile| tile.div_ceil(4))))
+    };
+    let coloured = boards.iter().map(colours).collect::<std::result::Result<Vec<_>, _>>()?;
+    report("5x5 colour race", quick(race.clone(), &coloured)?, "an ordinary 5x5", usual);
+
+    let fringe = Setup::new(None, Some("fringe"))?;
+    let boards = shuffles(Shape::FIFTEEN, "blank-last", 100)?;
+    let [_, moves, seconds] =
+        means(&fringe.clone().with_search(Limits::new()).answers(Shape::FIFTEEN)?, &boards)?;
+    report("4x4 `fringe`", quick(fringe, &boards)?, "`--search`", (moves, seconds));
+
+    for (side, count) in [(5, 300), (10, 100)] {
+        let boards = shuffles(Shape::sliding(side, side)?, "blank-last", count)?;
+        let name = format!("{side}x{side}, the guide");
+        report(&name, guided(&boards)?, "`--quick`", quick(Setup::default(), &boards[..10])?);
+    }
+    Ok(())
+}
+
+/// The mean moves and seconds.
+fn guided(boards: &[Position]) -> Result<(f64, f64)> {
+    let (answers, start, mut moves) =
+        (Setup::default().answers(boards[0].shape())?, Instant::now(), 0);
+    for board in boards {
+        let stages = answers.guide(board)?.ok_or("a shuffle is unsolvable")?;
+        moves += stages.iter().map(|stage| stage.moves.len()).sum::<usize>();
+    }
+    let count = boards.len() as f64;
+    Ok((moves as f64 / count, start.elapsed().as_secs_f64() / count))
+}
+
 fn solver(shape: Shape, effort: u32) -> Result<Answers> {
     Ok(Setup::default().with_quick(Quick::new().effort(effort)?).answers(shape)?)
 }
@@ -65,9 +126,7 @@ fn means(answers: &Answers, boards: &[Position]) -> Result<[f64; 3]> {
         sums[0] += f64::from(solution.bounds().at_least());
         sums[1] += f64::from(solution.bounds().at_most());
         let mut end = board.clone();
-        if end.advance(solution.moves()) < solution.moves().len()
-            || Some(&end) != answers.goal_board()
-        {
+        if end.advance(solution.moves()) < solution.moves().len() || !answers.is_solved(&end) {
             return Err(format!("the quick moves do not solve {board}").into());
         }
     }

@@ -36,7 +36,7 @@ fn in_one_call(table: slide::Table, boards: &[slide::Board]) -> Round<'_> {
 
 /// Otherwise the first of those that share their boards would fetch them into the cache for the rest.
 #[cfg(feature = "slidy")]
-fn warmed(mut round: Round) -> Round {
+pub fn warmed(mut round: Round) -> Round {
     Box::new(move || {
         round();
         round()
@@ -60,9 +60,9 @@ pub fn run() -> Result {
         let contestants =
             [in_one_call(table, &boards), distance, over(&boards, solve), over(&puzzles, slidy)];
         let [distances, distance, solve, slidy] = race(15, contestants.map(warmed));
-        faster("`distances`, 3x3, for each board", distances, "slidy 0.7.0", slidy);
-        faster("`distance`, 3x3", distance, "slidy 0.7.0", slidy);
-        faster("`solve`, 3x3", solve, "slidy 0.7.0", slidy);
+        faster("`distances`, 3x3, for each board", distances, crate::SLIDY, slidy);
+        faster("`distance`, 3x3", distance, crate::SLIDY, slidy);
+        faster("`solve`, 3x3", solve, crate::SLIDY, slidy);
     }
 
     let nodes: Vec<_> = boards[..2000].iter().map(|&board| Node::of(board)).collect();

@@ -1,24 +1,27 @@
 //! Boards of 10 to 16 cells, as whole processes of the command.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
-use puzzlebase::Request;
-use puzzlebase::any::{self, Resolver};
-use puzzlebase::slide::Board;
+use puzzlebase::{Position, Shape};
 
-use crate::processes::{high_water_mark, process, time_build_script};
+use crate::conversation::Conversation;
+use crate::processes::{process, time_build_script};
 use crate::timing::{duration, race};
-use crate::{RELEASE, Result, faster, row, within};
+use crate::{Result, SLIDY, faster, row, shuffles, within};
 
 const BLANK_LAST: &str = "blank-last";
 const BLANK_ON_A_SIDE: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15";
 const EASY: &str = "1 3 0 4/13 2 10 8/7 5 12 15/6 9 14 11";
 const EIGHTY_MOVES: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
-const SIX: &str = "17 9 23 30 6 4/29 0 11 8 13 7/27 1 34 25 12 3/26 21 19 15 20 10/35 16 2 32 24 31/14 18 22 33 28 5\n";
+const SIX: &str = "17 9 23 30 6 4/29 0 11 8 13 7/27 1 34 25 12 3/26 21 19 15 20 10/35 16 2 32 24 31/14 18 22 33 28 5";
+
+const FEW_EQUAL_TILES: &str = "1 1 3 4/5 6 7 8/9 9 11 12/13 14 15 0";
+
+/// One or two hard boards decide the time of a hundred.
+const BOARDS: u64 = 1000;
 
 /// For each board of the sizes that may be too hard.
 const TIMEOUT_SECONDS: &str = "10";
@@ -27,15 +30,15 @@ const TIMEOUT_SECONDS: &str = "10";
 pub struct Set {
     name: String,
     goal: String,
-    boards: Vec<Board>,
+    boards: Vec<Position>,
     path: PathBuf,
 }
 
 impl Set {
-    /// The boards of `[FILE.csv [GOAL]]`, or else 100 random ones.
+    /// The boards of `[FILE.csv [GOAL]]`, or else random ones.
     pub fn chosen(arguments: &[PathBuf], work: &Path) -> Result<Self> {
         let Some(file) = arguments.first() else {
-            return Self::random("4x4", BLANK_LAST, 100, work);
+            return Self::random("4x4", BLANK_LAST, BOARDS, work);
         };
         let goal = arguments.get(1).and_then(|goal| goal.to_str()).unwrap_or(BLANK_LAST);
         let text = fs::read_to_string(file)?;
@@ -43,22 +46,21 @@ impl Set {
         let column = records.next().and_then(|mut names| names.position(|name| name == "board"));
         let column = column.ok_or("the file has no column `board`")?;
         let boards = records.map(|mut fields| fields.nth(column).unwrap_or_default().parse());
-        let boards = boards.collect::<std::result::Result<Vec<Board>, _>>()?;
+        let boards = boards.collect::<std::result::Result<Vec<Position>, _>>()?;
         let name = file.file_name().unwrap_or_default().display();
         Self::new(format!("the {} boards of {name}", boards.len()), goal, boards, work)
     }
 
     fn random(size: &str, goal: &str, count: u64, work: &Path) -> Result<Self> {
-        let puzzle = size.parse()?;
-        let oracle = Resolver::new(Some(puzzle), Some(goal))?.oracle(puzzle)?;
-        let boards = oracle.generate(&Request::new(2).count(count))?.map(|board| match board? {
-            any::Board::Slide(board) => Ok(board),
-            any::Board::Ring(_) => Err("not a sliding board".into()),
-        });
-        Self::new(format!("{count} random {size}"), goal, boards.collect::<Result<_>>()?, work)
+        Self::new(
+            format!("{count} random {size}"),
+            goal,
+            shuffles(size.parse()?, goal, count)?,
+            work,
+        )
     }
 
-    fn new(name: String, goal: &str, boards: Vec<Board>, work: &Path) -> Result<Self> {
+    fn new(name: String, goal: &str, boards: Vec<Position>, work: &Path) -> Result<Self> {
         let path = work.join(format!("{name} {goal}.txt").replace([' ', '/'], "-"));
         fs::write(&path, boards.iter().map(|board| format!("{board}\n")).collect::<String>())?;
         Ok(Self { name, goal: goal.into(), boards, path })
@@ -74,42 +76,28 @@ impl Set {
     }
 }
 
-pub fn beside_the_release(programs: [&Path; 2], set: &Set) -> Result {
-    for verb in ["distance", "solve", "hint"] {
-        let args = set.args(verb, "1");
-        if set.output(programs[0], &args)? != set.output(programs[1], &args)? {
-            return Err(format!("`{verb} --search` disagrees with the release").into());
-        }
-        let [ours, theirs] = race(9, programs.map(|p| process(p, &args, Some(&set.path))));
-        faster(&format!("`{verb} --search`, {}", set.name), ours, RELEASE, theirs);
-    }
-    let args = ["solve", "--search", EASY];
-    let [ours, theirs] = race(101, programs.map(|program| process(program, &args, None)));
-    faster("a process for one easy 4x4", ours, RELEASE, theirs);
-    Ok(())
-}
-
 /// Two threads beside one, and other sizes and goals beside the usual 4x4.
 pub fn races(binary: &Path, work: &Path, set: &Set) -> Result {
     let hard = Set::new("an 80-move 4x4".into(), BLANK_LAST, vec![EIGHTY_MOVES.parse()?], work)?;
-    for (set, rounds) in [(set, 9), (&hard, 1)] {
+    for (set, rounds) in [(set, 3), (&hard, 1)] {
         let args = ["2", "1"].map(|threads| set.args("distance", threads));
         let [two, one] = race(rounds, args.each_ref().map(|a| process(binary, a, Some(&set.path))));
         let measure = format!("`distance --search`, {}, two threads", set.name);
         faster(&measure, two, "one thread", one);
     }
 
-    let usual = Set::random("4x4", BLANK_LAST, 100, work)?;
+    let usual = Set::random("4x4", BLANK_LAST, 300, work)?;
     for (size, goal, remark) in [
         ("3x4", BLANK_LAST, ""),
         ("2x6", BLANK_LAST, ""),
         ("4x4", BLANK_ON_A_SIDE, ", the goal's blank on a side"),
         ("4x4", "spiral", ", spiral goal"),
+        ("4x4", FEW_EQUAL_TILES, ", two pairs of equal tiles"),
     ] {
-        let other = Set::random(size, goal, 100, work)?;
+        let other = Set::random(size, goal, 300, work)?;
         let sets = [&other, &usual].map(|set| (set.args("distance", "1"), &set.path));
         let [ours, theirs] =
-            race(3, sets.each_ref().map(|(a, path)| process(binary, a, Some(path))));
+            race(1, sets.each_ref().map(|(a, path)| process(binary, a, Some(path))));
         let measure = format!("`distance --search`, {}{remark}", other.name);
         within(&measure, ours, &usual.name, theirs);
     }
@@ -117,36 +105,32 @@ pub fn races(binary: &Path, work: &Path, set: &Set) -> Result {
 }
 
 pub fn beside_slidy(binary: &Path, work: &Path, set: &Set) -> Result {
-    let (slidy, peer) = (std::env::current_exe()?, "slidy 0.7.0");
-    let boards = set.boards.iter().map(|&board| to_blank_last(board, &set.goal));
-    let theirs = Set::new("for slidy".into(), BLANK_LAST, boards.collect::<Result<_>>()?, work)?;
-    let args = ["distance", "solve"].map(|verb| set.args(verb, "1"));
-    if set.output(binary, &args[0])? != theirs.output(&slidy, &["slidy"])? {
-        return Err("the command and slidy disagree".into());
-    }
-    let [distance, solve] = args.each_ref().map(|args| process(binary, args, Some(&set.path)));
-    let [distance, solve, theirs] =
-        race(3, [distance, solve, process(&slidy, &["slidy"], Some(&theirs.path))]);
-    for (verb, ours) in [("distance", distance), ("solve", solve)] {
-        let measure = format!("`{verb} --search`, {}", set.name);
-        faster(&measure, ours, peer, theirs);
+    crate::races("The search");
+    let ours = Conversation::hold(binary, &set.args("distance", "1"), &[&set.boards])?;
+    let turned = set.boards.iter().map(|board| to_blank_last(board, &set.goal));
+    let Some(theirs) = ours.with_slidy("single", &[&turned.collect::<Result<Vec<_>>>()?])? else {
+        return Ok(());
+    };
+    for verb in ["distance", "solve"] {
+        let [ours] = race(3, [process(binary, &set.args(verb, "1"), Some(&set.path))]);
+        faster(&format!("`{verb} --search`, {}", set.name), ours, SLIDY, theirs.seconds[0]);
     }
 
     let easy = Set::new("easy".into(), BLANK_LAST, vec![EASY.parse()?], work)?;
-    let (args, input) = (easy.args("solve", "1"), Some(&*easy.path));
+    let (args, input, slidy) =
+        (easy.args("solve", "1"), Some(&*easy.path), std::env::current_exe()?);
     let [ours, theirs] =
-        race(21, [process(binary, &args, input), process(&slidy, &["slidy"], input)]);
-    within("a process for one easy 4x4", ours, peer, theirs);
+        race(21, [process(binary, &args, input), process(&slidy, &["slidy", "single"], input)]);
+    faster("a process for one easy 4x4", ours, SLIDY, theirs);
     Ok(())
 }
 
 /// slidy has one goal. A half turn, with the tiles numbered backwards, takes `blank-first` to it.
-fn to_blank_last(board: Board, goal: &str) -> Result<Board> {
-    let mut turned: Vec<u8> = board.tiles().map(|tile| (16 - tile) % 16).collect();
-    turned.reverse();
+fn to_blank_last(board: &Position, goal: &str) -> Result<Position> {
+    let turned = Vec::from_iter(board.tiles().iter().rev().map(|tile| (16 - tile) % 16));
     match goal {
-        BLANK_LAST => Ok(board),
-        "blank-first" => Ok(Board::new(board.size(), &turned)?),
+        BLANK_LAST => Ok(board.clone()),
+        "blank-first" => Ok(Position::new(Shape::FIFTEEN, &turned)?),
         _ => Err("the goal must be blank-last or blank-first".into()),
     }
 }
@@ -169,33 +153,14 @@ pub fn wide_boards(binary: &Path, work: &Path) -> Result {
 }
 
 pub fn resources(binary: &Path, work: &Path, set: &Set) -> Result {
-    let searched = (format!("{}, two threads", set.name), &set.args("distance", "2")[..]);
-    let quick = ("a 6x6 at effort 9".into(), &["distance", "--effort", "9"][..]);
-    for ((name, args), boards) in [(searched, fs::read_to_string(&set.path)?), (quick, SIX.into())]
-    {
-        if let Some(mebibytes) = peak_memory(binary, args, &boards)? {
-            row(&[&format!("peak memory, {name}"), &format!("{mebibytes:.1} MiB")]);
-        }
-    }
+    let searched = Conversation::hold(binary, &set.args("distance", "2"), &[&set.boards])?;
+    searched.report_memory(&format!("{}, two threads", set.name));
+    let quick = Conversation::hold(binary, &["distance", "--effort", "9"], &[&[SIX.parse()?]])?;
+    quick.report_memory("a 6x6 at effort 9");
     let tables = work.join("tables-with-search");
     let seconds = time_build_script(&work.join("build-script-with-search"), &tables)?;
     row(&["`build.rs` with `search`, unoptimised", &duration(seconds)]);
     let bytes = fs::metadata(tables.join("search.archive"))?.len();
     row(&["all pattern databases", &format!("{} KB", bytes.div_ceil(1000))]);
     Ok(())
-}
-
-/// Read after the last answer, and before the input closes.
-fn peak_memory(binary: &Path, args: &[&str], boards: &str) -> Result<Option<f64>> {
-    let mut command = Command::new(binary);
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.spawn()?;
-    child.stdin.as_mut().ok_or("no pipe")?.write_all(boards.as_bytes())?;
-    let answers = BufReader::new(child.stdout.as_mut().ok_or("no pipe")?).lines();
-    if answers.take(boards.lines().count()).count() < boards.lines().count() {
-        return Err("the command left boards unanswered".into());
-    }
-    let peak = high_water_mark(child.id());
-    child.wait()?;
-    Ok(peak)
 }

@@ -1,9 +1,9 @@
 //! What takes no search is linear: the time for each cell or move, on a large board and a small one.
 
-use puzzlebase::any::Move;
-use puzzlebase::random::SplitMix64;
-use puzzlebase::slide::Notation;
-use puzzlebase::{Position, Replay, Request, Setup, Shape};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use puzzlebase::slide::{self, Notation};
+use puzzlebase::{Move, Position, Replay, Request, Setup, Shape};
 
 use crate::timing::{Round, borrowing, over, race};
 use crate::{Result, divided, races, within};
@@ -45,7 +45,7 @@ fn rounds(side: usize) -> Result<[Round<'static>; 3]> {
 
 /// Random moves that can all be played.
 fn walk(mut board: Position) -> Vec<Move> {
-    let mut random = SplitMix64(1);
-    let tries = std::iter::repeat_with(|| Move::Slide(random.pick(&puzzlebase::slide::Move::ALL)));
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    let tries = (0u64..).map(|n| Move::Slide(slide::Move::ALL[hasher.hash_one(n) as usize % 4]));
     tries.filter(|&step| board.advance(&[step]) == 1).take(MOVES).collect()
 }

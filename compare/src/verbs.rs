@@ -1,23 +1,22 @@
-//! Each verb of the command on a large file, beside `wc -w` and the release.
+//! Each verb of the command on a large file, beside `wc -w`.
 
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 
-use puzzlebase::slide::{Board, Goal, Notation, Size, Table};
-use puzzlebase::{Request, ring};
+use puzzlebase::slide::{Board, Notation, Table};
+use puzzlebase::{Move, Position, Request, ring};
 
 use crate::processes::process;
 use crate::timing::race;
-use crate::{RELEASE, Result, faster, within};
+use crate::{Result, within};
 
 const BOARDS: u64 = 500_000;
 
 /// A way to write a file of boards.
 struct Spelling {
     name: &'static str,
-    goal: Goal,
+    goal: &'static str,
     header: &'static str,
     /// From a board and its number.
     line: fn(Board, u64) -> String,
@@ -25,11 +24,11 @@ struct Spelling {
 
 const DIGITS: Spelling = Spelling {
     name: "nine-digit lines",
-    goal: Goal::BlankLast,
+    goal: "123/456/780",
     header: "",
     line: |board, _| joined(board, ""),
 };
-const SPIRAL: Spelling = Spelling { goal: Goal::Spiral, ..DIGITS };
+const SPIRAL: Spelling = Spelling { goal: "123/804/765", ..DIGITS };
 const SPACED: Spelling = Spelling {
     name: "its own format",
     line: |board, _| joined(board, " ").replace('0', "x"),
@@ -38,8 +37,10 @@ const SPACED: Spelling = Spelling {
 const WITH_MOVES: Spelling = Spelling {
     name: "a board, a tab and moves",
     line: |board, _| {
-        let moves = Table::eight().solve(board).and_then(|m| Notation::Blank.write(board, &m));
-        format!("{}\t{}", joined(board, ""), moves.expect("it is solvable"))
+        let moves = Table::eight().solve(board).expect("it is solvable");
+        let moves = Vec::from_iter(moves.into_iter().map(Move::Slide));
+        let moves = Position::from(board).write_moves(&moves, Notation::Blank);
+        format!("{}\t{}", joined(board, ""), moves.expect("they can be played"))
     },
     ..DIGITS
 };
@@ -81,43 +82,31 @@ fn joined(board: Board, between: &str) -> String {
     board.tiles().map(|tile| tile.to_string()).collect::<Vec<_>>().join(between)
 }
 
-pub fn races(binary: &Path, released: &Path, work: &Path) -> Result {
+pub fn races(binary: &Path, work: &Path) -> Result {
     crate::races("Files");
     let (path, request) = (work.join("verbs.txt"), Request::new(2).count(BOARDS));
     for (command, spelling) in JOBS {
-        let boards = Table::for_goal(spelling.goal.board(Size::EIGHT)?)?.generate(&request)?;
+        let boards = Table::for_goal(spelling.goal.parse()?)?.generate(&request)?;
         let lines = boards.zip(1..).map(|(board, number)| (spelling.line)(board, number) + "\n");
         fs::write(&path, spelling.header.to_owned() + &lines.collect::<String>())?;
-        time_command([binary, released], command, spelling.name, &path)?;
+        time_command(binary, command, spelling.name, &path)?;
     }
     let lines = ring::Table::new().generate(&request)?.map(|board| format!("{board}\n"));
     fs::write(&path, lines.collect::<String>())?;
     for command in ["distance", "hint", "solve", "count"] {
-        time_command([binary, released], command, "ring lines", &path)?;
+        time_command(binary, command, "ring lines", &path)?;
     }
     Ok(fs::remove_file(path)?)
 }
 
-fn time_command(programs: [&Path; 2], command: &str, spelling: &str, path: &Path) -> Result {
+fn time_command(binary: &Path, command: &str, spelling: &str, path: &Path) -> Result {
     let args: Vec<&str> = command.split(' ').collect();
-    let output = |program| -> Result<Vec<u8>> {
-        Ok(Command::new(program).args(&args).stdin(File::open(path)?).output()?.stdout)
-    };
-    let start = Instant::now();
-    let (ours, theirs) = (output(programs[0])?, output(programs[1])?);
-    let rounds = if start.elapsed().as_secs() < 2 { 15 } else { 3 };
-    if ours.iter().filter(|&&byte| byte == b'\n').count() as u64 != BOARDS {
+    let output = Command::new(binary).args(&args).stdin(File::open(path)?).output()?.stdout;
+    if output.iter().filter(|&&byte| byte == b'\n').count() as u64 != BOARDS {
         return Err(format!("`{command}` did not answer every board").into());
     }
-    // A JSON record may gain keys.
-    if ours != theirs && !args.contains(&"--json") {
-        return Err(format!("`{command}` disagrees with the release").into());
-    }
-    let [ours, theirs] = programs.map(|program| process(program, &args, Some(path)));
     let wc = process("wc".as_ref(), &["-w"], Some(path));
-    let [ours, wc, theirs] = race(rounds, [ours, wc, theirs]);
-    let measure = format!("`{command}`, {spelling}");
-    within(&measure, ours, "`wc -w`", wc);
-    faster(&measure, ours, RELEASE, theirs);
+    let [ours, wc] = race(15, [process(binary, &args, Some(path)), wc]);
+    within(&format!("`{command}`, {spelling}"), ours, "`wc -w`", wc);
     Ok(())
 }

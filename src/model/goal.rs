@@ -89,7 +89,7 @@ impl Goal {
     pub fn is_met_by(&self, board: &Position) -> bool {
         match &self.board {
             Some(goal) => goal == board,
-            None => board.with_tiles(|tiles| self.matches(tiles)),
+            None => self.matches(&board.tiles()),
         }
     }
 

@@ -132,20 +132,6 @@ impl Position {
         }
     }
 
-    /// Lends the [tiles](Self::tiles), with no allocation.
-    #[inline]
-    pub(crate) fn with_tiles<T>(&self, read: impl FnOnce(&[u16]) -> T) -> T {
-        let unpacked: [u16; Shape::MOST_PACKED_CELLS];
-        read(match &self.0 {
-            Held::Slide(board) => {
-                unpacked = std::array::from_fn(|cell| board.tile(cell).into());
-                &unpacked[..board.shape().cells()]
-            }
-            Held::Ring(_) => &[],
-            Held::Listed(board) => &board.tiles,
-        })
-    }
-
     /// The tiles, row by row, with 0 for the blank. A letter is a number above 2,500, and a ring
     /// board has no tiles.
     pub fn tiles(&self) -> Cow<'_, [u16]> {

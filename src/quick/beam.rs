@@ -33,8 +33,9 @@ const MOST_TRAIL_BYTES: usize = 96 << 20;
 /// In all the lists of a [`Beam`], for each one of its width.
 const BYTES_PER_NODE: usize = 200;
 
-/// In the multi-tile metric, a move that starts a new run scores this much worse.
-const TURN: i32 = 1500;
+/// In the multi-tile metric, a move that starts a new run scores this much worse. With twice as
+/// much, the beam stalls and solutions grow by a quarter.
+const TURN: i32 = 1200;
 
 /// The score of a move that cannot be made, or that undoes the last.
 const BARRED: i32 = i32::MAX;

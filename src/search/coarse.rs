@@ -8,7 +8,7 @@ use crate::model::goal::Goal;
 use crate::model::metric::Metric;
 use crate::model::shape::Shape;
 use crate::model::tiles::{ANY, BLANK};
-use crate::tables::custom::by_bytes::bits_per_tile;
+use crate::tables::custom::packed::bits_per_tile;
 use crate::tables::custom::puzzle::{Puzzle, Want};
 
 /// With two bits for each tile, the order of up to 32 tiles fits a word.

@@ -135,19 +135,15 @@ impl Search {
         let crossings = Crossings::new(&self.goal, self.metric, board);
         let bound = crossings.lower_bound();
         // A node of the steered walk is so much quicker that it wins with a somewhat lower bound.
-        Ok(
-            match self
-                .steered_root(board, meter)?
-                .filter(|root| 5 * root.lower_bound() >= 4 * bound)
-            {
-                Some(root) => {
-                    let more =
-                        root.lower_bound().saturating_sub(bound).next_multiple_of(root.stride());
-                    (Box::new(root), bound + more)
-                }
-                None => (Box::new(crossings), bound),
-            },
-        )
+        // Up to 16 cells, a large table wins even with a far lower one: its entries rise steeply
+        // along most paths, and crossings do not.
+        let is_strong = board.shape().cells() <= MOST_CELLS && self.grade_after(0) > 1;
+        let is_better = |root: &Steered| is_strong || 5 * root.lower_bound() >= 4 * bound;
+        let Some(root) = self.steered_root(board, meter)?.filter(is_better) else {
+            return Ok((Box::new(crossings), bound));
+        };
+        let more = root.lower_bound().saturating_sub(bound).next_multiple_of(root.stride());
+        Ok((Box::new(root), bound + more))
     }
 
     fn ordinary_root(&self, board: &Position) -> Result<Box<dyn Root>, Error> {
@@ -170,14 +166,12 @@ impl Search {
         for (grade, &states) in GRADES.iter().enumerate().rev() {
             let coarse = self.coarse_goals(&sides, grade);
             if self.has_earned(states) || coarse.iter().all(|c| cache::find(&c.puzzle).is_some()) {
-                let mut table = |Coarse { puzzle, .. }: &Coarse| match self
-                    .given
-                    .as_ref()
-                    .map(Table::distances)
-                    .filter(|t| t.puzzle == *puzzle)
-                {
-                    Some(given) => cache::find_or(puzzle, meter, |meter| given.decoded(meter)),
-                    None => cache::find_or_make(puzzle, meter),
+                let given = self.given.as_ref().map(Table::distances);
+                let mut table = |Coarse { puzzle, .. }: &Coarse| match given {
+                    Some(given) if given.puzzle == *puzzle => {
+                        cache::find_or(puzzle, meter, |meter| given.decoded(meter))
+                    }
+                    _ => cache::find_or_make(puzzle, meter),
                 };
                 let tables = [table(&coarse[0])?, table(&coarse[1])?];
                 return Ok(Some(Steered::new(&self.goal, board, &coarse, tables)));

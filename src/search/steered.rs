@@ -16,10 +16,10 @@ use crate::model::metric::Metric;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
 use crate::model::slide::Move;
-use crate::tables::custom::by_bytes::bits_per_tile;
 use crate::tables::custom::distances::Distances;
+use crate::tables::custom::packed::bits_per_tile;
 
-/// Boards whose lines are asked for before the first is read.
+/// Boards whose lines are asked for before the first is read. From 64 to 256, all are as quick.
 const BATCH: usize = 256;
 
 #[derive(Clone)]
@@ -32,9 +32,8 @@ struct Start {
     /// By the axis whose runs it judges, as are the board's orders.
     tables: [Arc<Distances>; 2],
     orders: [u64; 2],
-    exits: Vec<Exit>,
-    /// By axis and the blank's cell: where its exits are.
-    exits_from: [Vec<Range<usize>>; 2],
+    /// By axis. Every cell has a run to each other cell of its line, so all have equally many.
+    exits: [Vec<Exit>; 2],
 }
 
 /// One run from one cell.
@@ -97,7 +96,7 @@ impl Steered {
         coarse: &[Coarse; 2],
         tables: [Arc<Distances>; 2],
     ) -> Self {
-        let (shape, metric, mut exits) = (goal.shape(), coarse[0].puzzle.metric, Vec::new());
+        let (shape, metric) = (goal.shape(), coarse[0].puzzle.metric);
         let exit = |axis: usize, from: usize, Straight { step, length, cost, code }| {
             let to = (0..length).fold(from, |cell, _| shape.step(cell, step).unwrap_or(cell));
             let [start, end] = [from, to].map(|cell| seen_from(1 - axis, shape, cell));
@@ -105,16 +104,17 @@ impl Steered {
                 (Turn::new(&tables[1 - axis], start, end), seen_from(axis, shape, to));
             Exit { turn, blank: to as u8, entry: entry as u8, cost: cost as u8, code }
         };
-        let exits_from = [VERTICAL, HORIZONTAL].map(|axis| {
-            Vec::from_iter((0..shape.cells()).map(|cell| {
-                let (first, runs) = (exits.len(), runs::from_cell(shape, metric, cell, axis));
-                exits.extend(runs.into_iter().map(|run| exit(axis, cell, run)));
-                first..exits.len()
-            }))
+        let exits = [VERTICAL, HORIZONTAL].map(|axis| {
+            let from = |cell| {
+                runs::from_cell(shape, metric, cell, axis)
+                    .into_iter()
+                    .map(move |run| exit(axis, cell, run))
+            };
+            (0..shape.cells()).flat_map(from).collect()
         });
         let (goal, board, orders) =
             (Arc::clone(goal), board.clone(), [0, 1].map(|i| coarse[i].order));
-        Self(Arc::new(Start { goal, metric, board, tables, orders, exits, exits_from }))
+        Self(Arc::new(Start { goal, metric, board, tables, orders, exits }))
     }
 }
 
@@ -123,16 +123,21 @@ impl Start {
         self.board.blank().unwrap_or(0)
     }
 
-    fn entry(&self, axis: usize, order: u64, blank: usize) -> u8 {
-        let ((ranking, entries), shape) = (self.tables[axis].for_search(), self.goal.shape());
-        entries[ranking.rank(order) * shape.cells() + seen_from(axis, shape, blank)]
+    /// Where the entries of the board's order start, in the table for an axis.
+    fn line(&self, axis: usize) -> u32 {
+        (self.tables[axis].for_search().0.rank(self.orders[axis]) * self.goal.shape().cells())
+            as u32
+    }
+
+    fn entry(&self, axis: usize, line: u32, blank: usize) -> u8 {
+        self.tables[axis].for_search().1[line as usize + seen_from(axis, self.goal.shape(), blank)]
     }
 }
 
 impl Root for Steered {
     /// It may lack the parity of the solutions, if a table's goal leaves the blank free.
     fn lower_bound(&self) -> u32 {
-        let entry = |axis: usize| self.0.entry(axis, self.0.orders[axis], self.0.blank());
+        let entry = |axis: usize| self.0.entry(axis, self.0.line(axis), self.0.blank());
         entry(VERTICAL).max(entry(HORIZONTAL)).into()
     }
 
@@ -163,6 +168,8 @@ struct Node {
     /// The order in the table that judges its runs, and in the other.
     order: u64,
     other_order: u64,
+    /// Where that first order's entries start.
+    line: u32,
     /// The moves that the bound still allows.
     left: u16,
     /// Its parent's place in the batch that it came from.
@@ -214,7 +221,7 @@ impl Walk for SteeredWalk {
             level.batch = first..first + 1;
             // The last run solved the other table's goal. Only if it solved this one's too is it
             // worth playing the path on the real board.
-            let may_be_solved = || self.start.entry(axis, node.order, node.blank.into()) == 0;
+            let may_be_solved = || self.start.entry(axis, node.line, node.blank.into()) == 0;
             let path = (node.left > 0 || may_be_solved()).then(|| self.path_to(first));
             let path = path.filter(|path| node.left > 0 || self.solves(path));
             return path.map_or(Event::Worked(1), Event::Found);
@@ -230,7 +237,15 @@ impl SteeredWalk {
     fn set_out(&mut self, axis: usize) {
         let (order, other_order) = (self.start.orders[axis], self.start.orders[1 - axis]);
         let (left, blank) = (self.bound as u16, self.start.blank() as u8);
-        let root = Node { order, other_order, left, parent: 0, blank, code: 0 };
+        let root = Node {
+            order,
+            other_order,
+            line: self.start.line(axis),
+            left,
+            parent: 0,
+            blank,
+            code: 0,
+        };
         (self.first_axis, self.depth) = (axis, 0);
         self.levels[0] = Level { nodes: vec![root], batch: 0..0 };
     }
@@ -242,34 +257,29 @@ impl SteeredWalk {
     /// Goes down to the children of the current batch, and returns how many parents it has.
     fn expand(&mut self) -> u64 {
         let (axis, start) = (self.axis(), &*self.start);
-        let (ranking, entries) = start.tables[axis].for_search();
-        let (cells, exits_from) = (start.goal.shape().cells(), &start.exits_from[axis][..]);
+        let (cells, exits) = (start.goal.shape().cells(), &start.exits[axis][..]);
         let (above, below) = self.levels.split_at_mut(self.depth + 1);
         let parents = &above[self.depth].nodes[above[self.depth].batch.clone()];
+        let entries = start.tables[axis].for_search().1;
+        // With the usual number of exits as a constant, the loop over them is unrolled.
+        let survivors = match exits.len() / cells {
+            3 => survivors(parents, entries, exits, 3, &mut self.survivors),
+            each => survivors(parents, entries, exits, each, &mut self.survivors),
+        };
 
-        let mut lines = [0; BATCH];
-        for (line, parent) in lines.iter_mut().zip(parents) {
-            *line = ranking.rank(parent.order) * cells;
-            prefetch(entries, *line + cells / 2);
-        }
-        // Which runs survive is not predictable, so each is written, and only those are counted.
-        let (survivors, mut count) = (&mut self.survivors[..], 0);
-        for (number, (parent, &line)) in parents.iter().zip(&lines).enumerate() {
-            let (line, exits) = (&entries[line..], exits_from[usize::from(parent.blank)].clone());
-            for (index, exit) in exits.clone().zip(&start.exits[exits]) {
-                survivors[count] = (number as u16, index as u16);
-                let least = u16::from(line[usize::from(exit.entry)]) + u16::from(exit.cost);
-                count += usize::from(least <= parent.left);
-            }
-        }
+        let (ranking, entries) = start.tables[1 - axis].for_search();
         let Level { nodes: children, batch } = &mut below[0];
         *batch = 0..0;
         children.clear();
-        children.extend(survivors[..count].iter().map(|&(number, exit)| {
-            let (parent, exit) = (&parents[usize::from(number)], &start.exits[usize::from(exit)]);
+        children.extend(survivors.iter().map(|&(number, exit)| {
+            let (parent, exit) = (&parents[usize::from(number)], &exits[usize::from(exit)]);
+            let order = exit.turn.apply(parent.other_order);
+            let line = ranking.rank(order) * cells;
+            prefetch(entries, line + cells / 2);
             Node {
-                order: exit.turn.apply(parent.other_order),
+                order,
                 other_order: parent.order,
+                line: line as u32,
                 left: parent.left - u16::from(exit.cost),
                 parent: number,
                 blank: exit.blank,
@@ -300,4 +310,27 @@ impl SteeredWalk {
         }
         self.start.goal.is_met_by(&board)
     }
+}
+
+/// The runs that the table does not rule out, each as its parent and its exit.
+///
+/// Which runs survive is not predictable, so each is written, and only those are counted.
+#[inline]
+fn survivors<'a>(
+    parents: &[Node],
+    entries: &[u8],
+    exits: &[Exit],
+    exits_per_cell: usize,
+    room: &'a mut [(u16, u16)],
+) -> &'a [(u16, u16)] {
+    let mut count = 0;
+    for (number, parent) in parents.iter().enumerate() {
+        let (line, first) = (parent.line as usize, usize::from(parent.blank) * exits_per_cell);
+        for (index, exit) in exits[first..][..exits_per_cell].iter().enumerate() {
+            let least = u16::from(entries[line + usize::from(exit.entry)]) + u16::from(exit.cost);
+            room[count] = (number as u16, (first + index) as u16);
+            count += usize::from(least <= parent.left);
+        }
+    }
+    &room[..count]
 }

@@ -78,10 +78,10 @@ fn stages_go_row_by_row_and_then_column_by_column() {
     assert_eq!(answers.tiles_to_swap(&loyd), Some(["14", "15"].map(String::from)));
 }
 
-/// The hints of Simon Tatham's Fifteen average 237.
+/// The hints of Simon Tatham's Fifteen average these numbers of moves.
 #[test]
 fn shuffles_take_no_more_moves_than_the_usual_method() {
-    for (size, boards, most) in [("5x5", 30, 237)] {
+    for (size, boards, most) in [("5x5", 30, 237), ("10x10", 30, 2272)] {
         let answers = answers(size, "blank-last");
         let stages =
             (0..boards).flat_map(|seed| answers.guide(&shuffle(&answers, seed)).unwrap().unwrap());

@@ -3,9 +3,9 @@
 //! A state's number is the rank of its order times the number of cells, plus its blank's cell. Each
 //! state has a byte. If some distance is past 255, all the high bytes follow all the low ones.
 
-#[cfg(feature = "search")]
-use super::by_bytes::ByteRanking;
 use super::file::Blocks;
+#[cfg(feature = "search")]
+use super::packed::PackedRanking;
 use super::puzzle::Puzzle;
 use super::ranking::Ranking;
 use crate::error::Error;
@@ -18,7 +18,7 @@ pub struct Distances {
     pub states: usize,
     pub entries: Entries,
     #[cfg(feature = "search")]
-    by_bytes: std::sync::OnceLock<ByteRanking>,
+    packed: std::sync::OnceLock<PackedRanking>,
 }
 
 pub enum Entries {
@@ -36,7 +36,7 @@ impl Distances {
             states,
             entries,
             #[cfg(feature = "search")]
-            by_bytes: Default::default(),
+            packed: Default::default(),
         }
     }
 
@@ -47,8 +47,13 @@ impl Distances {
 
     #[inline]
     pub fn of_state(&self, state: usize) -> Result<u32, Error> {
-        let high = if self.histogram.len() > 256 { self.byte(self.states + state)? } else { 0 };
-        Ok(u16::from_le_bytes([self.byte(state)?, high]).into())
+        let low = self.byte(state)?;
+        if self.histogram.len() <= 256 { Ok(low.into()) } else { self.with_high_byte(state, low) }
+    }
+
+    #[cold]
+    fn with_high_byte(&self, state: usize, low: u8) -> Result<u32, Error> {
+        Ok(u16::from_le_bytes([low, self.byte(self.states + state)?]).into())
     }
 
     #[inline]
@@ -61,12 +66,12 @@ impl Distances {
 
     /// What a search reads: the ranks, and the low bytes, which are never more than the distances.
     #[cfg(feature = "search")]
-    pub fn for_search(&self) -> (&ByteRanking, &[u8]) {
+    pub fn for_search(&self) -> (&PackedRanking, &[u8]) {
         let Entries::InMemory(bytes) = &self.entries else {
             unreachable!("a search decodes a saved table first");
         };
         let tiles = self.puzzle.shape.cells() - 1;
-        (self.by_bytes.get_or_init(|| ByteRanking::new(&self.ranking, tiles)), bytes)
+        (self.packed.get_or_init(|| PackedRanking::new(&self.ranking, tiles)), bytes)
     }
 
     /// A saved table as one that is all in memory, which is what a search needs.

@@ -181,10 +181,11 @@ impl Blocks {
 
     #[cfg(feature = "search")]
     pub fn decode_all(&self, meter: &mut crate::limits::Meter) -> Result<Vec<u8>, Error> {
-        let mut bytes = Vec::with_capacity(self.bytes);
-        for number in 0..self.blocks.len() {
-            meter.check_making(bytes.len() as u64, self.bytes as u64)?;
-            bytes.extend(self.decode(number)?);
+        super::memory::check_room(self.bytes)?;
+        let mut bytes = super::memory::zeros(self.bytes);
+        for (number, block) in bytes.chunks_mut(BLOCK_BYTES).enumerate() {
+            meter.check_making((number * BLOCK_BYTES) as u64, self.bytes as u64)?;
+            block.copy_from_slice(&self.decode(number)?);
         }
         Ok(bytes)
     }

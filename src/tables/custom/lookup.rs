@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::distances::Distances;
 use super::puzzle::Kinds;
-use super::ranking::Step;
+use super::ranking::{Code, ODD, Ranking};
 use crate::error::{Error, unless_unsolvable};
 use crate::model::goal::Goal;
+use crate::model::position::Position;
+use crate::model::shape::Shape;
 use crate::model::tiles::{ANY, BLANK, next_order};
 
 /// A goal, with the distances of its own puzzle.
@@ -14,83 +16,87 @@ pub struct Lookup {
     pub goal: Arc<Goal>,
     pub kinds: Kinds,
     pub distances: Arc<Distances>,
+    /// The table's ranks, with a kind for each of [`Kinds::tiles`].
+    ranking: Ranking,
     /// By tile, up to the largest that the goal names.
     codes: Vec<Code>,
     /// For every larger tile.
     spare: Code,
-    /// A bit for each cell where a solvable board has its tiles in an odd order, if parity matters.
-    odd_cells: u32,
-}
-
-#[derive(Clone, Copy)]
-struct Code {
-    kind: u8,
-    /// Its place among [`Kinds::tiles`], from 1. The blank has 0.
-    place: u8,
+    /// For the tiles that a packed board can have. Reading these takes no check.
+    packed_codes: [Code; Shape::MOST_PACKED_CELLS],
+    /// By the blank's cell: the [`ODD`] bit in the rank of a solvable board.
+    parities: Vec<u32>,
 }
 
 impl Lookup {
     pub fn new(goal: Arc<Goal>, distances: Arc<Distances>) -> Self {
-        let kinds = Kinds::of(&goal);
-        let code = |place: usize| Code { kind: kinds.at(place) as u8, place: place as u8 + 1 };
+        let (kinds, cells) = (Kinds::of(&goal), goal.shape().cells());
+        let ranking = &distances.ranking;
+        let ranking = if kinds.has_parity { ranking.with_parity() } else { ranking.clone() };
         // If the goal leaves no tile spare, a strange tile is passed over as the blank is, and the
         // board then lacks a tile.
-        let blank = Code { kind: distances.ranking.kinds() as u8, place: 0 };
-        let spare = kinds.tiles.iter().position(|&tile| tile == ANY).map_or(blank, code);
+        let blank = ranking.code(ranking.kinds());
+        let spare = kinds.tiles.iter().position(|&tile| tile == ANY);
+        let spare = spare.map_or(blank, |place| ranking.code(place));
         let mut codes = vec![spare; usize::from(goal.named().max().unwrap_or(BLANK)) + 1];
         codes[usize::from(BLANK)] = blank;
         for (place, &tile) in kinds.tiles.iter().enumerate().filter(|&(_, &tile)| tile != ANY) {
-            codes[usize::from(tile)] = code(place);
+            codes[usize::from(tile)] = ranking.code(place);
         }
-        let mut lookup = Self { goal, kinds, distances, codes, spare, odd_cells: 0 };
-        // Where parity matters all tiles differ, so a table has at most 12 cells.
-        for cell in (0..lookup.goal.shape().cells()).filter(|_| lookup.kinds.has_parity) {
-            let mut tiles = lookup.kinds.tiles.clone();
+        let packed_codes = std::array::from_fn(|tile| *codes.get(tile).unwrap_or(&spare));
+        // The tiles as they are listed have an even rank, wherever the blank is put among them.
+        let is_odd = |cell| {
+            let mut tiles = kinds.tiles.clone();
             tiles.insert(cell, BLANK);
-            let is_solvable = lookup.goal.is_reached_from_tiles(&tiles) == Ok(true);
-            lookup.odd_cells |= u32::from(lookup.is_odd(&tiles) == Some(is_solvable)) << cell;
-        }
-        lookup
+            goal.is_reached_from_tiles(&tiles) != Ok(true)
+        };
+        let parities = (0..cells).map(|cell| u32::from(kinds.has_parity && is_odd(cell)) * ODD);
+        let parities = parities.collect();
+        Self { goal, kinds, distances, ranking, codes, spare, packed_codes, parities }
     }
 
+    /// The board must have the goal's shape.
     #[inline]
-    fn code(&self, tile: u16) -> Code {
-        *self.codes.get(usize::from(tile)).unwrap_or(&self.spare)
+    pub fn distance_of(&self, board: &Position) -> Result<u32, Error> {
+        let blank = board.blank().unwrap_or(0);
+        let state = board.as_slide().and_then(|board| {
+            let (mut nibbles, cells) = (board.nibbles(), self.parities.len());
+            let codes = (0..cells).map(|_| {
+                let tile = nibbles as usize & 15;
+                nibbles >>= 4;
+                self.packed_codes[tile]
+            });
+            self.state(codes, blank)
+        });
+        state.map_or_else(|| self.distance(&board.tiles(), blank), |state| self.entry(state))
     }
 
     /// The tiles must fill the goal's shape, and have one blank.
     #[inline]
     pub fn distance(&self, tiles: &[u16], blank: usize) -> Result<u32, Error> {
-        let ranking = &self.distances.ranking;
-        let kinds = tiles.iter().map(|&tile| self.code(tile).kind.into());
-        let Step { offset, rest } = ranking.steps(ranking.all(), kinds);
-        if rest != ranking.none() {
-            return self.distance_with_surplus(tiles, blank);
+        let code = |&tile: &u16| *self.codes.get(usize::from(tile)).unwrap_or(&self.spare);
+        match self.state(tiles.iter().map(code), blank) {
+            Some(state) => self.entry(state),
+            None => self.distance_with_surplus(tiles, blank),
         }
-        if self.kinds.has_parity {
-            let Some(is_odd) = self.is_odd(tiles) else {
-                return self.distance_with_surplus(tiles, blank);
-            };
-            if u32::from(is_odd) != self.odd_cells >> blank & 1 {
-                return Err(Error::UNSOLVABLE);
-            }
-        }
-        self.distances.of_state(offset as usize * tiles.len() + blank)
     }
 
-    /// Whether an odd number of pairs are out of order, or `None` if a tile repeats.
-    ///
-    /// `seen >> place` has a bit for each earlier tile that is greater. Only the parity of all those
-    /// bits matters, so they are gathered by exclusive or, and counted once.
+    /// The number of a board's state, which is [`ODD`] if the board is unsolvable. It is `None`
+    /// unless the board has just the goal's tiles.
     #[inline]
-    fn is_odd(&self, tiles: &[u16]) -> Option<bool> {
-        let (mut seen, mut pairs) = (0u32, 0);
-        for &tile in tiles {
-            let place = self.code(tile).place;
-            pairs ^= seen >> place;
-            seen |= 1 << place;
+    fn state(&self, tiles: impl Iterator<Item = Code>, blank: usize) -> Option<u32> {
+        let rank = self.ranking.rank(tiles)?;
+        let state = (rank & !ODD) * self.parities.len() as u32 + blank as u32;
+        Some(state | (rank & ODD) ^ self.parities[blank])
+    }
+
+    #[inline]
+    fn entry(&self, state: u32) -> Result<u32, Error> {
+        if state & ODD == 0 {
+            self.distances.of_state(state as usize)
+        } else {
+            Err(Error::UNSOLVABLE)
         }
-        (seen + 1 == 1 << tiles.len()).then_some(pairs.count_ones() % 2 == 1)
     }
 
     /// For a board that does not have just the goal's tiles. If it has more of some tile, any of

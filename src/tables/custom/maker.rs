@@ -9,6 +9,7 @@
 
 use super::distances::{Distances, Entries};
 use super::jobs::share;
+use super::memory::{check_room, zeros};
 use super::puzzle::{Puzzle, Want};
 use super::ranking::Ranking;
 use super::window::{Way, Window};
@@ -47,7 +48,7 @@ pub fn make(puzzle: &Puzzle, meter: &mut Meter) -> Result<Distances, Error> {
     let threads = if states < STATES_WORTH_SHARING { 1 } else { meter.threads() };
     // With a spare word for the windows.
     let words = (states / puzzle.shape.cells()).div_ceil(64) + 1;
-    check_memory(states + 3 * 8 * words * puzzle.shape.cells())?;
+    check_room(states + 3 * 8 * words * puzzle.shape.cells())?;
     meter.check_making(0, states as u64)?;
 
     let planes = || Vec::from_iter((0..rows).map(|_| Plane { bits: vec![0; words], count: 0 }));
@@ -64,7 +65,7 @@ pub fn make(puzzle: &Puzzle, meter: &mut Meter) -> Result<Distances, Error> {
     });
 
     let mut frontier = Vec::from_iter((0..width).map(|_| planes()));
-    let (mut entries, mut histogram) = (vec![0; states], Vec::new());
+    let (mut entries, mut histogram) = (zeros(states), Vec::new());
     loop {
         for (planes, column) in frontier.iter_mut().zip(&mut columns) {
             std::mem::swap(planes, &mut column.found);
@@ -76,7 +77,7 @@ pub fn make(puzzle: &Puzzle, meter: &mut Meter) -> Result<Distances, Error> {
         write_entries(&frontier, low, &mut entries[..states], threads);
         if high > 0 {
             if entries.len() == states {
-                check_memory(2 * states)?;
+                check_room(2 * states)?;
                 entries.resize(2 * states, 0);
             }
             write_entries(&frontier, high, &mut entries[states..], threads);
@@ -91,19 +92,6 @@ pub fn make(puzzle: &Puzzle, meter: &mut Meter) -> Result<Distances, Error> {
             column.search_round(&frontier, number, puzzle.metric);
         });
     }
-}
-
-/// Fails in good order where `vec!` would end the program.
-fn check_memory(bytes: usize) -> Result<(), Error> {
-    let mut room = Vec::<u8>::new();
-    let is_there = room.try_reserve_exact(bytes).is_ok();
-    // Otherwise the compiler may leave out an allocation that nothing uses.
-    std::hint::black_box(&room);
-    if is_there {
-        return Ok(());
-    }
-    let megabytes = bytes.div_ceil(1_000_000);
-    Err(Error::impossible(format!("there is too little memory: the table takes {megabytes} MB")))
 }
 
 /// Gives `each` the rank and the blank's cell of every way to fill the cells that take any tile.

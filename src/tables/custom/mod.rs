@@ -6,15 +6,16 @@
 //! way to an answer. A `lookup` takes real boards to their entries, and `states` goes the other
 //! way. A `table` holds all this for users, and finds its `moves`.
 
-#[cfg(feature = "search")]
-pub mod by_bytes;
 pub mod cache;
 pub mod distances;
 mod file;
 mod jobs;
 mod lookup;
 mod maker;
+mod memory;
 mod moves;
+#[cfg(feature = "search")]
+pub mod packed;
 pub mod puzzle;
 pub mod ranking;
 mod states;

@@ -122,8 +122,7 @@ impl Table {
     #[inline]
     pub(crate) fn distance(&self, board: &Position) -> Result<u32, Error> {
         board.shape().must_be(self.shape())?;
-        let blank = board.blank().unwrap_or(0);
-        board.with_tiles(|tiles| self.0.lookup.distance(tiles, blank))
+        self.0.lookup.distance_of(board)
     }
 }
 
