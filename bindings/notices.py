@@ -16,17 +16,18 @@ Apache-2.0). Where software offers a choice of licences, it is used under the on
 """
 
 
-def cargo(binding: str, *arguments: str) -> str:
+def cargo(*arguments: str) -> str:
     command = ["cargo", *arguments, "--locked", "--all-features"]
-    return subprocess.check_output(command, cwd=BINDINGS / binding, text=True)
+    return subprocess.check_output(command, cwd=BINDINGS, text=True)
 
 
-def linked_crates(binding: str) -> dict[str, Path]:
+def linked_crates() -> dict[str, Path]:
     # The same target on every machine, so that the file is too.
     target = "x86_64-unknown-linux-gnu"
     edges = ["--edges", "normal,no-proc-macro", "--prefix", "none", "--target", target]
-    linked = {tuple(line.split()[:2]) for line in cargo(binding, "tree", *edges).splitlines()}
-    metadata = cargo(binding, "metadata", "--format-version", "1", "--filter-platform", target)
+    tree = cargo("tree", "--workspace", *edges)
+    linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
+    metadata = cargo("metadata", "--format-version", "1", "--filter-platform", target)
     return {
         package["name"]: Path(package["manifest_path"]).parent
         for package in json.loads(metadata)["packages"]
@@ -43,7 +44,7 @@ def licence_files(crate: Path) -> list[Path]:
 
 
 def main() -> None:
-    crates = linked_crates("c") | linked_crates("python") | linked_crates("web")
+    crates = linked_crates()
     files = [("Zstandard (zstd's C library)", crates["zstd-sys"] / "zstd" / "LICENSE")]
     files += [(name, path) for name in sorted(crates) for path in licence_files(crates[name])]
     users: dict[str, list[str]] = defaultdict(list)

@@ -1,6 +1,6 @@
 # Shared by the bindings' scripts.
 
-# One directory for all three, so that they share the library's build.
+# The workspace's own build folder, unless another is set.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/target}
 
 # need TOOL HOW: stops, saying how to get it, unless TOOL is on the PATH.

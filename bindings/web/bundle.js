@@ -1,12 +1,12 @@
-// Bundles both entry points and the page around the compiled WebAssembly. The arguments are the
-// paths of three builds: with the tables alone, with the quick solver too, and with the search too.
+// Bundles the entry points and the page around the compiled WebAssembly. The argument is the folder
+// of its builds, each named for its feature.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
-const [small, quick, searching] = process.argv.slice(2);
-const MOST_BYTES = { "puzzlebase.js": 2_000_000, "puzzlebase.html": 7_500_000 };
+const [tables, searching] = ["tables", "search"].map((name) => `${process.argv[2]}/${name}.wasm`);
+const MOST_BYTES = { "puzzlebase.js": 2_400_000, "puzzlebase.html": 7_500_000 };
 const RUN_BYTES = 2048;
 
 const notices = ["../../LICENSE-MIT", "../../LICENSE-APACHE", "../THIRD-PARTY-NOTICES"];
@@ -46,7 +46,7 @@ async function write(name, text) {
 
 /** Packs the search's WebAssembly for `page/worker-wasm.js`, and returns that file's imports. */
 async function packForWorker() {
-  const [code, pageCode] = await Promise.all([readFile(searching), readFile(quick)]);
+  const [code, pageCode] = await Promise.all([readFile(searching), readFile(tables)]);
   const runs = [];
   for (let to = 0; to < code.length; to += RUN_BYTES) {
     const run = code.subarray(to, to + RUN_BYTES);
@@ -67,7 +67,7 @@ async function packForWorker() {
 const banner = {
   js: "/*! puzzlebase, MIT OR Apache-2.0. It embeds zstd (BSD-3-Clause) and more: see dist/LICENSES. */",
 };
-for (const [name, wasm] of Object.entries({ puzzlebase: small, search: searching })) {
+for (const [name, wasm] of Object.entries({ puzzlebase: tables, search: searching })) {
   await write(`${name}.js`, await bundle("module/puzzlebase.js", wasm, { format: "esm", banner }));
   await write(`${name}.cjs`, await bundle("module/puzzlebase.js", wasm, { format: "cjs", banner }));
 }
@@ -75,7 +75,7 @@ for (const [name, wasm] of Object.entries({ puzzlebase: small, search: searching
 /** @type {Record<string, string>} */
 const parts = {
   STYLE: (await transform(await readFile("page/style.css"), { loader: "css", minify: true })).code,
-  CODE: await readFile(quick, "base64"),
+  CODE: await readFile(tables, "base64"),
   SCRIPT: await bundle("page/main.js", "./page/page-wasm.js", { minify: true }),
   WORKER: await bundle("page/worker.js", "./page/worker-wasm.js", {
     minify: true,

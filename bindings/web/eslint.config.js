@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   { files: ["module/**", "page/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  // Options are found among all the arguments; the parameter is there for the types.
+  // Options are read from `arguments`, with any that follow; the parameter is there for the types.
   {
     files: ["module/**"],
     rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^options$" }] },

@@ -11,4 +11,4 @@ if ! has_wasm_target && [ -x "$wasm_rust/bin/rustc" ]; then
 fi
 
 export CC_wasm32_unknown_unknown=clang AR_wasm32_unknown_unknown=llvm-ar
-for_wasm=(--locked --release --target wasm32-unknown-unknown)
+for_wasm=(--locked --profile web --target wasm32-unknown-unknown)

@@ -8,6 +8,7 @@
 mod boards;
 #[cfg(feature = "search")]
 mod fallback;
+mod numbers;
 mod plan;
 #[cfg(feature = "search")]
 mod quick;

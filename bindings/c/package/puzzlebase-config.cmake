@@ -9,14 +9,12 @@ add_library(puzzlebase::puzzlebase SHARED IMPORTED)
 set_target_properties(puzzlebase::puzzlebase PROPERTIES
   IMPORTED_LOCATION "${_puzzlebase_prefix}/lib/libpuzzlebase.so.@VERSION@"
   IMPORTED_SONAME "@SONAME@"
-  INTERFACE_COMPILE_DEFINITIONS PUZZLEBASE_STDBOOL
   INTERFACE_INCLUDE_DIRECTORIES "${_puzzlebase_prefix}/include")
 
 add_library(puzzlebase::static STATIC IMPORTED)
 set_target_properties(puzzlebase::static PROPERTIES
   IMPORTED_LOCATION "${_puzzlebase_prefix}/lib/libpuzzlebase.a"
   INTERFACE_LINK_LIBRARIES "pthread;dl;m"
-  INTERFACE_COMPILE_DEFINITIONS PUZZLEBASE_STDBOOL
   INTERFACE_INCLUDE_DIRECTORIES "${_puzzlebase_prefix}/include")
 
 unset(_puzzlebase_prefix)

@@ -78,13 +78,11 @@ pub fn guard(call: impl FnOnce() -> Result<(), Failure> + UnwindSafe) -> Status 
 }
 
 pub fn not_null<T>(pointer: *const T, name: &str) -> Result<(), Failure> {
-    match pointer.is_null() {
-        true => Err(Failure::new(
-            Status::PuzzlebaseNullPointer,
-            format!("the pointer to the {name} is null"),
-        )),
-        false => Ok(()),
+    if pointer.is_null() {
+        let cause = format!("the pointer to the {name} is null");
+        return Err(Failure::new(Status::PuzzlebaseNullPointer, cause));
     }
+    Ok(())
 }
 
 pub unsafe fn read_text(text: *const c_char, name: &str) -> Result<String, Failure> {

@@ -4,31 +4,22 @@ use std::ffi::{c_char, c_void};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use tables::slide::{Goal, Limits};
-use tables::{Position, Quick, Setup, Shape, Target};
+use tables::slide::Limits;
+use tables::{Position, Quick, Setup, Target};
 
 use crate::boundary::{Failure, read_text};
 use crate::types::Search;
 
-pub unsafe fn read_goal(text: *const c_char) -> Result<Goal, Failure> {
-    match text.is_null() {
-        true => Ok(Goal::BlankLast),
-        false => Ok(unsafe { read_text(text, "goal") }?.parse()?),
+pub unsafe fn read_goal(text: *const c_char) -> Result<Target, Failure> {
+    if text.is_null() {
+        return Ok(Target::BLANK_LAST);
     }
+    Ok(unsafe { read_text(text, "goal") }?.parse()?)
 }
 
 /// For a goal that is given as tiles, if at all.
 pub fn towards(goal: Option<Position>) -> Result<Setup, Failure> {
     Ok(Setup::default().with_goal(goal.map(Target::try_from).transpose()?.unwrap_or_default()))
-}
-
-/// For the functions whose callers count on `PUZZLEBASE_TEXT_SIZE`, and know no newer status.
-pub fn only_looked_up(shapes: &[Shape]) -> Result<(), Failure> {
-    shapes.iter().find(|shape| !shape.has_table()).map_or(Ok(()), |shape| {
-        Err(Failure::invalid(format!(
-            "a {shape} board has more than nine cells: use a function that takes a search"
-        )))
-    })
 }
 
 /// An effort of 0 is the default one.
@@ -52,9 +43,10 @@ pub unsafe fn allowing(setup: Setup, search: *const Search) -> Result<Setup, Fai
         let address = context.expose_provenance();
         limits = limits.watch(move |progress| {
             let context: *mut c_void = std::ptr::with_exposed_provenance_mut(address);
-            match unsafe { keep_going(context, progress.bound(), progress.nodes()) } {
-                true => ControlFlow::Continue(()),
-                false => ControlFlow::Break(()),
+            if unsafe { keep_going(context, progress.bound(), progress.nodes()) } {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
             }
         });
     }

@@ -1,13 +1,12 @@
-//! The functions that take boards of up to 16 cells, or the ring, as text.
+//! The functions that take a board of either puzzle as text.
 
 use std::ffi::c_char;
 
-use tables::any::{Board, Move, Puzzle};
 use tables::slide::Notation;
-use tables::{Answers, Position, Request, Setup};
+use tables::{Answers, Move, Position, Request, Setup};
 
 use crate::boundary::{Failure, guard, read_text, solvable, write_text, write_value};
-use crate::question::{allowing, only_looked_up, read_goal};
+use crate::question::{allowing, read_goal};
 use crate::types::{Bool, Grade, Search, Status};
 
 /// Stores the fewest moves that solve a board of either puzzle.
@@ -84,9 +83,8 @@ pub unsafe extern "C" fn puzzlebase_generate(
 ) -> Status {
     guard(|| unsafe {
         write_text(board, size, || {
-            let shape = read_text(puzzle, "puzzle")?.parse::<Puzzle>()?.into();
-            let setup = Setup::default().with_goal(read_goal(goal)?.into());
-            only_looked_up(&[shape])?;
+            let shape = read_text(puzzle, "puzzle")?.parse()?;
+            let setup = Setup::default().with_goal(read_goal(goal)?);
             let boards =
                 setup.answers(shape)?.generate(&Request::new(seed).distance(least..=most))?;
             boards.map(|board| Ok(board?.to_string())).collect()
@@ -94,7 +92,7 @@ pub unsafe extern "C" fn puzzlebase_generate(
     })
 }
 
-/// Stores whether a board of up to 16 cells can reach the goal. This never takes a search.
+/// Stores whether a board can reach the goal. This never takes a search.
 ///
 /// # Safety
 /// Each pointer is null or valid.
@@ -112,7 +110,7 @@ pub unsafe extern "C" fn puzzlebase_is_solvable(
     })
 }
 
-/// The same as `puzzlebase_solve`, for a board of up to 16 cells. A sliding board's distance is
+/// The same as `puzzlebase_solve`, with a search for a large board. A sliding board's distance is
 /// the length of the text.
 ///
 /// # Safety
@@ -166,8 +164,9 @@ unsafe fn question(
 ) -> Result<(Setup, Position), Failure> {
     let (board, goal) = unsafe { (read_text(board, "board")?, read_goal(goal)?) };
     // The goal's size shapes a flat list, and otherwise a difference in size is its own status.
-    let board = board.parse().or_else(|_| Board::parse(&board, goal.size()))?;
-    Ok((Setup::default().with_goal(goal.into()), board.into()))
+    let setup = Setup::default().with_goal(goal);
+    let board = board.parse().or_else(|_| setup.parse(&board))?;
+    Ok((setup, board))
 }
 
 unsafe fn lookup(
@@ -175,7 +174,6 @@ unsafe fn lookup(
     goal: *const c_char,
 ) -> Result<(Answers, Position), Failure> {
     let (setup, board) = unsafe { question(board, goal) }?;
-    only_looked_up(&[board.shape(), setup.shape()])?;
     Ok((setup.answers(board.shape())?, board))
 }
 

@@ -1,10 +1,10 @@
-//! The functions that take a sliding board of up to 16 cells as bytes, and give cells.
+//! The functions that take a sliding board of up to 256 cells as bytes, and give cells.
 
-use tables::slide::{Board, Move, Size, Table};
-use tables::{Answers, Position, Request};
+use tables::slide::{Board, Move, Table};
+use tables::{Answers, Position, Request, Shape};
 
 use crate::boundary::{Failure, guard, read_items, solvable, write_items, write_value};
-use crate::question::{allowing, only_looked_up, towards};
+use crate::question::{allowing, towards};
 use crate::types::{Bool, PUZZLEBASE_ANY_DISTANCE, Search, Status};
 
 /// Stores the fewest moves that solve the tiles. It reads no text, so it is the fastest call.
@@ -21,19 +21,19 @@ pub unsafe extern "C" fn puzzlebase_distance_of_tiles(
 ) -> Status {
     guard(|| unsafe {
         write_value(distance, || {
-            let size = Size::new(rows, columns)?;
+            let size = shape_of(rows, columns)?;
             // Resolving a goal would cost several times the lookup.
-            if goal.is_null() && size == Size::EIGHT {
-                return Ok(Table::eight().distance(read_tiles(tiles, size)?)?);
+            if goal.is_null() && size == Shape::EIGHT {
+                let board = Board::new(Shape::EIGHT, read_items(tiles, size.cells(), "tiles")?)?;
+                return Ok(Table::eight().distance(board)?);
             }
-            only_looked_up(&[size.into()])?;
             let (answers, board) = question(tiles, goal, size, std::ptr::null())?;
             solvable(answers.distance(&board)?)
         })
     })
 }
 
-/// Stores whether up to 16 tiles can reach the goal. This never takes a search.
+/// Stores whether the tiles can reach the goal. This never takes a search.
 ///
 /// # Safety
 /// `tiles` and `goal` are null or hold `rows * columns` bytes. `solvable` is null or valid.
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn puzzlebase_is_solvable_of_tiles(
     guard(|| unsafe {
         write_value(solvable, || {
             let (answers, board) =
-                question(tiles, goal, Size::new(rows, columns)?, std::ptr::null())?;
+                question(tiles, goal, shape_of(rows, columns)?, std::ptr::null())?;
             Ok(answers.is_solvable(&board)?)
         })
     })
@@ -73,7 +73,7 @@ pub unsafe extern "C" fn puzzlebase_solve_of_tiles(
 ) -> Status {
     guard(|| unsafe {
         let answer = || {
-            let (answers, board) = question(tiles, goal, Size::new(rows, columns)?, search)?;
+            let (answers, board) = question(tiles, goal, shape_of(rows, columns)?, search)?;
             let solution = solvable(answers.solve(&board)?)?;
             Ok(board.taps(solution.moves()).map(|cell| cell as u8).collect())
         };
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn puzzlebase_hint_of_tiles(
 ) -> Status {
     guard(|| unsafe {
         let answer = || {
-            let (answers, board) = question(tiles, goal, Size::new(rows, columns)?, search)?;
+            let (answers, board) = question(tiles, goal, shape_of(rows, columns)?, search)?;
             let best = solvable(answers.best_moves(&board)?)?;
             Ok(best.chunks(1).flat_map(|step| board.taps(step)).map(|cell| cell as u8).collect())
         };
@@ -124,7 +124,7 @@ pub unsafe extern "C" fn puzzlebase_generate_of_tiles(
     tiles: *mut u8,
 ) -> Status {
     guard(|| unsafe {
-        let size = Size::new(rows, columns)?;
+        let size = shape_of(rows, columns)?;
         let request = match (least, most) {
             (0, PUZZLEBASE_ANY_DISTANCE) => Request::new(seed),
             _ => Request::new(seed).distance(least..=most),
@@ -138,24 +138,36 @@ pub unsafe extern "C" fn puzzlebase_generate_of_tiles(
     })
 }
 
-unsafe fn read_tiles(tiles: *const u8, size: Size) -> Result<Board, Failure> {
-    Ok(Board::new(size, unsafe { read_items(tiles, size.cells(), "tiles") }?)?)
+/// A byte must hold every tile, and every cell's index.
+fn shape_of(rows: usize, columns: usize) -> Result<Shape, Failure> {
+    let shape = Shape::sliding(rows, columns)?;
+    if u8::try_from(shape.cells() - 1).is_err() {
+        return Err(Failure::invalid(format!(
+            "a byte cannot hold a {shape} board's tiles: use a grid function"
+        )));
+    }
+    Ok(shape)
+}
+
+unsafe fn read_tiles(tiles: *const u8, size: Shape) -> Result<Position, Failure> {
+    let tiles = unsafe { read_items(tiles, size.cells(), "tiles") }?;
+    Ok(Position::new(size, &Vec::from_iter(tiles.iter().map(|&tile| tile.into())))?)
 }
 
 unsafe fn answers_for(
     goal: *const u8,
-    size: Size,
+    size: Shape,
     search: *const Search,
 ) -> Result<Answers, Failure> {
     let goal = (!goal.is_null()).then(|| unsafe { read_tiles(goal, size) }).transpose()?;
-    Ok(unsafe { allowing(towards(goal.map(Position::from))?, search) }?.answers(size.into())?)
+    Ok(unsafe { allowing(towards(goal)?, search) }?.answers(size)?)
 }
 
 unsafe fn question(
     tiles: *const u8,
     goal: *const u8,
-    size: Size,
+    size: Shape,
     search: *const Search,
 ) -> Result<(Answers, Position), Failure> {
-    unsafe { Ok((answers_for(goal, size, search)?, read_tiles(tiles, size)?.into())) }
+    unsafe { Ok((answers_for(goal, size, search)?, read_tiles(tiles, size)?)) }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-/// `cbindgen.toml` defines this for C, where the name `bool` may be the program's own.
+/// True or false.
 pub type Bool = bool;
 
 /// A buffer of this many bytes holds any one board of up to 16 cells, or any solution or hint that
@@ -32,7 +32,7 @@ pub enum Status {
     PuzzlebaseBufferTooSmall = 6,
     /// The library's own file is damaged.
     PuzzlebaseInternalError = 7,
-    /// The board has more than nine cells, and `search` is NULL.
+    /// The board has more than nine cells, and no search is allowed.
     PuzzlebaseNeedsSearch = 8,
     /// The search ran out of time or was cancelled: see `puzzlebase_lower_bound`.
     PuzzlebaseStopped = 9,

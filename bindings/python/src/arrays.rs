@@ -3,15 +3,16 @@
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use tables::any::{self, Table};
-use tables::slide::{self, Move};
-use tables::{Answers, Error, Position, Setup, Shape, ring};
+use tables::slide::Move;
+use tables::{Answers, Error, Position, ring};
 
-use crate::batch::{Batch, Run};
-use crate::choice::Choice;
+use crate::batch::Batch;
+use crate::choice::{Choice, Rules};
 use crate::convert::Argument;
 use crate::errors::OrRaise;
+use crate::exit::Call;
 use crate::patience::room_for;
+use crate::runs::Run;
 
 const UNSOLVABLE: i32 = -1;
 
@@ -26,10 +27,11 @@ pub fn distances<'py>(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
-    let (batch, choice) = Batch::new(boards, goal, size)?;
+    let _call = Call::begin()?;
+    let (batch, choice) = Batch::new(boards, size, Rules { goal })?;
     let searched = |answers: &Answers, board: &Position| answers.distance(board).map(signed);
     let labels = measure(&batch, &choice.with_search(search, timeout)?, signed, searched)?;
-    Ok(labels.into_pyarray(batch.array.py()))
+    Ok(labels.into_pyarray(batch.py()))
 }
 
 /// The bounds of each board, in shape (n, 2).
@@ -39,7 +41,7 @@ pub fn bounds<'py>(batch: &Batch<'py>, choice: &Choice) -> PyResult<Bound<'py, P
         Ok([signed(bounds.map(|b| b.at_least())), signed(bounds.map(|b| b.at_most()))])
     };
     let labels = measure(batch, choice, |distance| [signed(distance); 2], solved)?;
-    labels.into_flattened().into_pyarray(batch.array.py()).reshape([batch.length, 2])
+    labels.into_flattened().into_pyarray(batch.py()).reshape([batch.length, 2])
 }
 
 fn signed(distance: Option<u32>) -> i32 {
@@ -53,21 +55,21 @@ fn measure<T: Send>(
     label: impl Fn(Option<u32>) -> T + Sync,
     ask: impl Fn(&Answers, &Position) -> Result<T, Error> + Sync,
 ) -> PyResult<Vec<T>> {
-    let (mut cache, mut labels) = (Cache::new(choice)?, room_for(batch.length)?);
+    let mut labels = room_for(batch.length)?;
     let (mut sliding, mut rings) = (Vec::new(), Vec::new());
     batch.for_each(choice, &mut |run| {
         match run {
-            Run::Slide(boards) => {
-                cache.table(boards[0])?.distances(boards, &mut sliding).or_raise()?;
+            Run::Slide(table, boards) => {
+                table.distances(boards, &mut sliding).or_raise()?;
                 labels.extend(sliding.iter().copied().map(&label));
             }
             Run::Ring(boards) => {
-                cache.ring()?.distances(boards, &mut rings);
+                ring::Table::new().distances(boards, &mut rings);
                 labels.extend(rings.iter().map(|&distance| label(Some(distance))));
             }
-            Run::Mask(mask) => labels.push(label(Some(cache.ring()?.mask_distance(mask)))),
-            Run::Large(board) => {
-                labels.push(ask(cache.of(board.shape())?, board).or_raise_about(labels.len())?);
+            Run::Mask(mask) => labels.push(label(Some(ring::Table::new().mask_distance(mask)))),
+            Run::Other(answers, board) => {
+                labels.push(ask(answers, board).or_raise_about(labels.len())?);
             }
         }
         Ok(())
@@ -86,22 +88,22 @@ pub fn hints<'py>(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<Bound<'py, PyArray2<bool>>> {
+    let _call = Call::begin()?;
     let py = boards.py();
-    let (batch, choice) = Batch::new(boards, goal, size)?;
+    let (batch, choice) = Batch::new(boards, size, Rules { goal })?;
     let choice = choice.with_search(search, timeout)?;
-    let (mut cache, mut labels) = (Cache::new(&choice)?, room_for(batch.length)?);
+    let mut labels = room_for(batch.length)?;
     batch.for_each(&choice, &mut |run| {
         match run {
-            Run::Slide(boards) => {
-                let table = cache.table(boards[0])?;
+            Run::Slide(table, boards) => {
                 // The table is for the boards' size, so only an unsolvable board fails.
                 let sets = boards.iter().map(|&b| table.best_move_set(b).unwrap_or_default());
                 labels.extend(sets.map(|best| Move::ALL.map(|step| best.contains(step))));
             }
-            Run::Large(board) => {
-                let best = cache.of(board.shape())?.best_moves(board);
+            Run::Other(answers, board) => {
+                let best = answers.best_moves(board);
                 let best = best.or_raise_about(labels.len())?.unwrap_or_default();
-                labels.push(Move::ALL.map(|step| best.contains(&any::Move::Slide(step))));
+                labels.push(Move::ALL.map(|step| best.contains(&step.into())));
             }
             Run::Ring(_) | Run::Mask(_) => {
                 let cause = "hints takes sliding boards: use hint for the ring";
@@ -111,35 +113,4 @@ pub fn hints<'py>(
         Ok(())
     })?;
     labels.into_flattened().into_pyarray(py).reshape([batch.length, Move::ALL.len()])
-}
-
-/// Keeps the last shape's answers, since a batch seldom mixes puzzles.
-struct Cache<'a> {
-    setup: &'a Setup,
-    last: Answers,
-}
-
-impl<'a> Cache<'a> {
-    fn new(choice: &'a Choice) -> PyResult<Self> {
-        Ok(Self { setup: &choice.0, last: choice.answers()? })
-    }
-
-    fn of(&mut self, shape: Shape) -> PyResult<&Answers> {
-        if self.last.shape() != shape {
-            self.last = self.setup.answers(shape).or_raise()?;
-        }
-        Ok(&self.last)
-    }
-
-    fn table(&mut self, board: slide::Board) -> PyResult<slide::Table> {
-        match self.of(board.size().into())?.table() {
-            Some(&Table::Slide(table)) => Ok(table),
-            _ => Err(PyValueError::new_err(format!("no table holds {board}"))),
-        }
-    }
-
-    /// It fails if the goal is a sliding board.
-    fn ring(&mut self) -> PyResult<ring::Table> {
-        self.of(Shape::RING).map(|_| ring::Table::new())
-    }
 }

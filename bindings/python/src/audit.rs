@@ -6,14 +6,14 @@ use std::fmt::Display;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use tables::any::Table;
-use tables::{Answers, Audit, Estimate, Request, Sample};
+use tables::{Answers, Audit, Estimate, Request, Sample, ring};
 
-use crate::choice::Choice;
+use crate::choice::{Choice, Rules};
 use crate::convert::{Argument, is_list_or_array, whole};
 use crate::errors::OrRaise;
-use crate::patience::without_gil;
-use crate::puzzles::{states, table_of};
+use crate::exit::Call;
+use crate::patience::{check_signals_now, without_gil};
+use crate::puzzles::{looked_up, states};
 
 /// Long enough to come near the distance of a shuffled 4x4.
 const LONGEST_WALK: u32 = 100;
@@ -37,12 +37,13 @@ pub fn audit<'py>(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<Argument<'py>> {
-    let choice = Choice::new(puzzle, goal)?.with_search(search, timeout)?;
+    let _call = Call::begin()?;
+    let choice = Choice::new(puzzle, Rules { goal })?.with_search(search, timeout)?;
     let Some(samples) = samples else {
         if walk.is_some() || seed.is_some() {
             return Err(PyValueError::new_err("walk and seed choose a sample: pass samples=..."));
         }
-        return audit_table(heuristic, table_of(&choice, ": pass samples=... and search=True")?);
+        return audit_table(heuristic, &looked_up(&choice, ": pass samples=... and search=True")?);
     };
     let walk = walk.map_or(Ok(LONGEST_WALK), |walk| whole(&walk, "walk"))?;
     let seed = seed.map_or(Ok(0), |seed| whole(&seed, "seed"))?;
@@ -73,14 +74,14 @@ fn audit_sample<'py>(
                 }
             }
         }
-        py.check_signals()?;
+        check_signals_now(py)?;
     }
     to_python(py, &sample.finish())
 }
 
-fn audit_table<'py>(heuristic: Argument<'py>, table: Table) -> PyResult<Argument<'py>> {
+fn audit_table<'py>(heuristic: Argument<'py>, answers: &Answers) -> PyResult<Argument<'py>> {
     let py = heuristic.py();
-    let (cells, distances) = py.detach(|| states(table));
+    let (cells, distances) = py.detach(|| states(answers));
     let count = distances.len();
     // A dict would give its keys, and a set has no order.
     let is_in_order = is_list_or_array(&heuristic)?;
@@ -96,14 +97,14 @@ fn audit_table<'py>(heuristic: Argument<'py>, table: Table) -> PyResult<Argument
     };
     let mut estimates = estimates?.into_iter();
     let mut next = move || estimates.next().unwrap_or(f64::NAN);
-    match table {
-        Table::Slide(table) => to_python(py, &py.detach(|| table.audit(|_| next()))),
-        Table::Ring(table) => to_python(py, &py.detach(|| table.audit(|_| next()))),
+    match answers.slide_table() {
+        Some(table) => to_python(py, &py.detach(|| table.audit(|_| next()))),
+        None => to_python(py, &py.detach(|| ring::Table::new().audit(|_| next()))),
     }
 }
 
 fn number(estimate: Argument) -> PyResult<f64> {
-    estimate.py().check_signals()?;
+    check_signals_now(estimate.py())?;
     match estimate.extract::<f64>() {
         Ok(number) if !number.is_nan() => Ok(number),
         _ => {

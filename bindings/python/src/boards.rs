@@ -2,12 +2,12 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBool, PyDict, PyList};
-use tables::any::Move;
-use tables::{Answers, Replay, Shape};
+use tables::{Answers, Move, Replay, Shape};
 
-use crate::choice::Choice;
+use crate::choice::{Choice, Rules};
 use crate::convert::{Argument, whole};
 use crate::errors::OrRaise;
+use crate::exit::Call;
 use crate::moves::moves_text;
 use crate::patience::gather;
 
@@ -17,7 +17,8 @@ type Names = Vec<&'static str>;
 #[pyfunction]
 #[pyo3(signature = (board, *, size=None))]
 pub fn parse(board: Argument, size: Option<&str>) -> PyResult<String> {
-    Ok(Choice::new(size, None)?.board(&board)?.to_string())
+    let _call = Call::begin()?;
+    Ok(Choice::new(size, Rules::default())?.board(&board)?.to_string())
 }
 
 /// The board after one move or several, or None if one cannot be played. A number is a tile.
@@ -29,7 +30,9 @@ pub fn play(
     size: Option<&str>,
     notation: &str,
 ) -> PyResult<Option<String>> {
-    let (board, notation) = (Choice::new(size, None)?.board(&board)?, notation.parse().or_raise()?);
+    let _call = Call::begin()?;
+    let (board, notation) =
+        (Choice::new(size, Rules::default())?.board(&board)?, notation.parse().or_raise()?);
     let is_one_tile = moves.extract::<i64>().is_ok() && !moves.is_instance_of::<PyBool>();
     if is_one_tile && board.shape() != Shape::RING {
         let next = board.move_of(whole(&moves, "a tile")?).and_then(|step| board.play(step));
@@ -47,7 +50,9 @@ pub fn neighbors<'py>(
     size: Option<&str>,
     notation: &str,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (start, notation) = (Choice::new(size, None)?.board(&board)?, notation.parse().or_raise()?);
+    let _call = Call::begin()?;
+    let (start, notation) =
+        (Choice::new(size, Rules::default())?.board(&board)?, notation.parse().or_raise()?);
     let named =
         start.neighbors().map(|(step, next)| (start.name_move(step, notation), next.to_string()));
     named.into_py_dict(board.py())
@@ -57,7 +62,8 @@ pub fn neighbors<'py>(
 #[pyfunction]
 #[pyo3(signature = (board, goal=None, *, size=None))]
 pub fn is_solvable(board: Argument, goal: Option<Argument>, size: Option<&str>) -> PyResult<bool> {
-    Choice::new(size, goal)?.ask(&board, Answers::is_solvable)
+    let _call = Call::begin()?;
+    Choice::new(size, Rules { goal })?.ask(&board, Answers::is_solvable)
 }
 
 /// The fewest moves that solve the board, or None if it is unsolvable.
@@ -70,7 +76,8 @@ pub fn distance(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<Option<u32>> {
-    let choice = Choice::new(size, goal)?.with_search(search, timeout)?;
+    let _call = Call::begin()?;
+    let choice = Choice::new(size, Rules { goal })?.with_search(search, timeout)?;
     choice.ask(&board, Answers::distance)
 }
 
@@ -91,7 +98,8 @@ pub fn solve(
     quick: bool,
     effort: Option<Argument>,
 ) -> PyResult<Option<Names>> {
-    let choice = Choice::new(size, goal)?.with_search(search, timeout)?;
+    let _call = Call::begin()?;
+    let choice = Choice::new(size, Rules { goal })?.with_search(search, timeout)?;
     choice.with_quick(quick, effort)?.ask(&board, |answers, board| {
         let notation = notation.parse()?;
         Ok(answers.solve(board)?.map(|found| board.name_moves(found.moves(), notation).collect()))
@@ -109,11 +117,15 @@ pub fn hint(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<Option<Names>> {
-    Choice::new(size, goal)?.with_search(search, timeout)?.ask(&board, |answers, board| {
-        let notation = notation.parse()?;
-        let name = |step| board.name_move(step, notation);
-        Ok(answers.best_moves(board)?.map(|moves| moves.into_iter().filter_map(name).collect()))
-    })
+    let _call = Call::begin()?;
+    Choice::new(size, Rules { goal })?.with_search(search, timeout)?.ask(
+        &board,
+        |answers, board| {
+            let notation = notation.parse()?;
+            let name = |step| board.name_move(step, notation);
+            Ok(answers.best_moves(board)?.map(|moves| moves.into_iter().filter_map(name).collect()))
+        },
+    )
 }
 
 /// The number of shortest solutions: 1 if solved, 0 if unsolvable.
@@ -126,7 +138,10 @@ pub fn count(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<u64> {
-    Choice::new(size, goal)?.with_search(search, timeout)?.ask(&board, Answers::count_solutions)
+    let _call = Call::begin()?;
+    Choice::new(size, Rules { goal })?
+        .with_search(search, timeout)?
+        .ask(&board, Answers::count_solutions)
 }
 
 /// A list of every shortest solution in order, or of the first `limit`. Empty if unsolvable.
@@ -141,9 +156,10 @@ pub fn solutions<'py>(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<Bound<'py, PyList>> {
+    let _call = Call::begin()?;
     let limit = limit.map_or(Ok(usize::MAX), |limit| whole(&limit, "limit"))?;
     let notation = notation.parse().or_raise()?;
-    let choice = Choice::new(size, goal)?.with_search(search, timeout)?;
+    let choice = Choice::new(size, Rules { goal })?.with_search(search, timeout)?;
     let (start, all) =
         choice.ask(&board, |answers, board| Ok((board.clone(), answers.solutions(board)?)))?;
     gather(board.py(), all.into_iter().flatten().take(limit), |moves: Vec<Move>| {

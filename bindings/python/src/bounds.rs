@@ -7,8 +7,9 @@ use tables::Answers;
 
 use crate::arrays;
 use crate::batch::Batch;
-use crate::choice::Choice;
-use crate::convert::{Argument, is_list_or_array};
+use crate::choice::{Choice, Rules};
+use crate::convert::{Argument, listed};
+use crate::exit::Call;
 
 /// Proven bounds (at_least, at_most) on a board's distance, or None if it is unsolvable. For many
 /// boards, as `distances` takes them, it gives an array of shape (n, 2), with -1 if unsolvable.
@@ -25,11 +26,17 @@ pub fn bounds<'py>(
     search: bool,
     timeout: Option<f64>,
 ) -> PyResult<Argument<'py>> {
+    let _call = Call::begin()?;
     let allowed = |choice: Choice| choice.with_search(search, timeout)?.with_quick(true, effort);
+    let rules = Rules { goal };
     // Only an array's shape can shape some goals, so their errors must wait.
-    let choice = Choice::new(size, goal.clone());
-    if is_many(&board, choice.as_ref().unwrap_or(&Choice::new(size, None)?))? {
-        let (batch, choice) = Batch::new(board, goal, size)?;
+    let choice = Choice::new(size, rules.clone());
+    let is_text = board.is_instance_of::<PyString>();
+    let board = if is_text { board } else { listed(board, "board")? };
+    if !is_text
+        && is_many(&board, choice.as_ref().unwrap_or(&Choice::new(size, Rules::default())?))?
+    {
+        let (batch, choice) = Batch::new(board, size, rules)?;
         return Ok(arrays::bounds(&batch, &allowed(choice)?)?.into_any());
     }
     let bounds = allowed(choice?)?.ask(&board, Answers::bounds)?;
@@ -37,17 +44,14 @@ pub fn bounds<'py>(
 }
 
 /// Many boards never read as one, since their tiles repeat. A list of one board is many.
-fn is_many(value: &Argument, choice: &Choice) -> PyResult<bool> {
-    if value.is_instance_of::<PyString>() {
-        return Ok(false);
-    } else if !is_list_or_array(value)? {
-        return value.hasattr("__iter__");
-    }
+fn is_many(list: &Argument, choice: &Choice) -> PyResult<bool> {
     let is_board = |value: &Argument| choice.board(value).is_ok();
-    // One bad board should get its own error, and so should a bad board among good ones.
+    // One bad board should get its own error, and so should a bad board among good ones. The rows
+    // of one board do not all have a blank.
     let starts_with_boards = || {
-        let first: Vec<_> = value.try_iter().into_iter().flatten().take(2).flatten().collect();
-        first.iter().any(is_board) || first.iter().all(|item| item.contains(0).unwrap_or(false))
+        let first: Vec<_> = list.try_iter().into_iter().flatten().take(2).flatten().collect();
+        let has_blank = |item: &Argument| item.contains(0).unwrap_or(false);
+        first.iter().any(is_board) || first.iter().all(has_blank)
     };
-    Ok(value.len().is_ok_and(|length| length < 2 || !is_board(value) && starts_with_boards()))
+    Ok(list.len().is_ok_and(|length| length < 2 || !is_board(list) && starts_with_boards()))
 }

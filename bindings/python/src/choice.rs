@@ -1,4 +1,4 @@
-//! From the keywords that choose a puzzle, a goal and a means to whatever answers for them.
+//! From the keywords that choose a puzzle, a goal and a solver to whatever answers for them.
 
 use std::time::Duration;
 
@@ -7,23 +7,34 @@ use pyo3::prelude::*;
 use tables::slide::Limits;
 use tables::{Answers, Error, Position, Quick, Setup, Shape};
 
-use crate::convert::{Argument, read, whole};
+use crate::convert::{Argument, Given, whole};
 use crate::errors::{OrRaise, bad_board, cause_of};
 use crate::patience::{unless_interrupted, without_gil};
 
-pub struct Choice(pub Setup);
+/// The keywords that say what solves a board.
+#[derive(Clone, Default)]
+pub struct Rules<'py> {
+    pub goal: Option<Argument<'py>>,
+}
+
+pub struct Choice {
+    pub setup: Setup,
+}
 
 impl Choice {
-    pub fn new(puzzle: Option<&str>, goal: Option<Argument>) -> PyResult<Self> {
-        Self::of(puzzle.map(str::parse).transpose().or_raise()?, goal)
+    pub fn new(puzzle: Option<&str>, rules: Rules) -> PyResult<Self> {
+        Self::of(puzzle.map(str::parse).transpose().or_raise()?, rules)
     }
 
-    pub fn of(shape: Option<Shape>, goal: Option<Argument>) -> PyResult<Self> {
-        match goal {
-            Some(goal) => read(&goal, |text| Setup::new(shape, Some(text))),
-            None => Setup::new(shape, None).or_raise(),
-        }
-        .map(Self)
+    pub fn of(shape: Option<Shape>, rules: Rules) -> PyResult<Self> {
+        let setup = match rules.goal.as_ref().map(Given::of).transpose()? {
+            None => Setup::new(shape, None),
+            Some(Given::Text(goal)) => Setup::new(shape, Some(&goal)),
+            Some(Given::Numbers(rows)) => {
+                Setup::new(shape, None).or_raise()?.with_goal_of_rows(&rows)
+            }
+        };
+        Ok(Self { setup: setup.or_raise()? })
     }
 
     pub fn with_search(self, search: bool, timeout: Option<f64>) -> PyResult<Self> {
@@ -31,8 +42,11 @@ impl Choice {
         if !search {
             return Ok(self);
         }
-        let limits = Limits::new().watch(|_| unless_interrupted());
-        Ok(Self(self.0.with_search(timeout.into_iter().fold(limits, Limits::timeout))))
+        let mut limits = Limits::new().watch(|_| unless_interrupted());
+        if let Some(timeout) = timeout {
+            limits = limits.timeout(timeout);
+        }
+        Ok(Self { setup: self.setup.with_search(limits) })
     }
 
     /// An effort implies `quick`.
@@ -42,16 +56,19 @@ impl Choice {
             None if quick => Quick::new(),
             None => return Ok(self),
         };
-        Ok(Self(self.0.with_quick(options.watch(unless_interrupted))))
+        Ok(Self { setup: self.setup.with_quick(options.watch(unless_interrupted)) })
     }
 
     /// For the puzzle, where no board tells.
     pub fn answers(&self) -> PyResult<Answers> {
-        self.0.answers(self.0.shape()).or_raise()
+        self.setup.answers(self.setup.shape()).or_raise()
     }
 
     pub fn board(&self, value: &Argument) -> PyResult<Position> {
-        read(value, |text| self.0.parse(text))
+        match Given::of(value)? {
+            Given::Text(text) => self.setup.parse(&text).or_raise(),
+            Given::Numbers(rows) => self.setup.board_of_rows(&rows).or_raise(),
+        }
     }
 
     /// One of many, which an error names by its index.
@@ -75,11 +92,11 @@ impl Choice {
         board: &Position,
         question: impl FnOnce(&Answers, &Position) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        let answers = self.0.answers(board.shape()).or_raise()?;
-        match answers.table() {
-            Some(_) => question(&answers, board).or_raise(),
-            None => without_gil(py, || question(&answers, board).or_raise()),
+        let answers = self.setup.answers(board.shape()).or_raise()?;
+        if answers.is_lookup() {
+            return question(&answers, board).or_raise();
         }
+        without_gil(py, || question(&answers, board).or_raise())
     }
 }
 

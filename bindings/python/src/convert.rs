@@ -1,11 +1,8 @@
-//! From Python values to the library's, by way of its one reader.
+//! From Python values to what the library reads.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PySequence, PyString};
-use tables::Error;
-
-use crate::errors::OrRaise;
+use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PyMemoryView, PySequence, PyString};
 
 pub type Argument<'py> = Bound<'py, PyAny>;
 
@@ -13,7 +10,6 @@ pub type Argument<'py> = Bound<'py, PyAny>;
 const MOST_ITEMS: usize = 4000;
 /// Cells, in rows, in a list of one board.
 const MOST_DEPTH: usize = 3;
-const LARGEST_DIGIT: i64 = 9;
 /// Room for a path of a million small boards.
 pub const MOST_TEXT_BYTES: usize = 1 << 27;
 
@@ -25,83 +21,124 @@ pub fn whole<T: TryFrom<u64>>(value: &Argument, name: &str) -> PyResult<T> {
     })
 }
 
-/// Gives `parse` the text of a board or a goal, which may be a list, a tuple or an array.
-pub fn read<T>(value: &Argument, parse: impl FnOnce(&str) -> Result<T, Error>) -> PyResult<T> {
-    if let Ok(text) = value.cast::<PyString>() {
-        return parse(&text.to_string_lossy()).or_raise();
-    }
-    let mut list = ListText::default();
-    list.add(value, 0)?;
-    let parsed = parse(&list.text).or_raise()?;
-    // As text, `[12, 30]` is two rows of digits. As numbers, it is not.
-    let largest = LARGEST_DIGIT.max(list.items as i64);
-    match list.numbers.iter().find(|number| !(-1..=largest).contains(number)) {
-        Some(number) => Err(PyValueError::new_err(format!("{number} is not a tile"))),
-        None => Ok(parsed),
+/// A board or a goal, as a caller gave it.
+pub enum Given {
+    Text(String),
+    /// By rows. A flat list is one row.
+    Numbers(Vec<Vec<i64>>),
+}
+
+impl Given {
+    /// Numbers go as they are, with None as 0. A list that holds text is spelled out for the reader.
+    pub fn of(value: &Argument) -> PyResult<Self> {
+        if let Ok(text) = value.cast::<PyString>() {
+            return Ok(Self::Text(text.to_string_lossy().into_owned()));
+        }
+        let mut grid = Grid::default();
+        let Item::Rows = grid.add(value, 0)? else {
+            return Err(refusal(value, "board: give text, a list, a tuple or an array"));
+        };
+        let numbers = grid.rows.iter().map(|row| row.iter().map(Cell::number).collect()).collect();
+        Ok(match numbers {
+            Some(numbers) => Self::Numbers(numbers),
+            None => Self::Text(grid.spelled()),
+        })
     }
 }
 
-pub fn is_list_or_array(value: &Argument) -> PyResult<bool> {
-    Ok(value.cast::<PySequence>().is_ok() || value.hasattr("__array__")?)
+enum Cell {
+    Number(i64),
+    Text(String),
 }
 
-/// Many boards as something that has a length and an order, whatever iterable held them.
-pub fn listed<'py>(boards: Argument<'py>, name: &str) -> PyResult<Argument<'py>> {
-    if boards.is_instance_of::<PyString>() {
-        return Err(PyValueError::new_err(format!("{name} must be a list of boards, not text")));
+impl Cell {
+    fn number(&self) -> Option<i64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Text(_) => None,
+        }
     }
-    match !is_list_or_array(&boards)? && boards.hasattr("__iter__")? {
-        true => boards.py().get_type::<PyList>().call1((boards,)),
-        false => Ok(boards),
+
+    fn spelled(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => format!("'{text}'"),
+        }
     }
 }
 
-/// Nested sequences, written as a list.
+enum Item {
+    Cell(Cell),
+    /// A list, whose rows have been added.
+    Rows,
+    Other,
+}
+
+/// The innermost lists of a nested one.
 #[derive(Default)]
-struct ListText {
-    text: String,
+struct Grid {
+    rows: Vec<Vec<Cell>>,
     items: usize,
-    numbers: Vec<i64>,
+    text_bytes: usize,
 }
 
-impl ListText {
-    fn add(&mut self, value: &Argument, depth: usize) -> PyResult<()> {
+impl Grid {
+    fn add(&mut self, value: &Argument, depth: usize) -> PyResult<Item> {
         self.items += 1;
-        if self.items > MOST_ITEMS || depth > MOST_DEPTH || self.text.len() > MOST_TEXT_BYTES {
+        if self.items > MOST_ITEMS || depth > MOST_DEPTH || self.text_bytes > MOST_TEXT_BYTES {
             return Err(too_large());
         }
-        let is_cell = depth > 0;
-        if is_cell && value.is_none() {
-            self.text += "None";
+        if let Some(number) = number_of(value) {
+            Ok(Item::Cell(Cell::Number(number)))
         } else if let Ok(text) = value.cast::<PyString>() {
-            self.text += &format!("'{}'", text.to_string_lossy());
-        } else if let Some(number) = number_of(value).filter(|_| is_cell) {
-            self.numbers.push(number);
-            self.text += &number.to_string();
-        } else if let Ok(items) = value.cast::<PySequence>()
-            && !value.is_instance_of::<PyBytes>()
-        {
-            if items.is_empty()? {
-                return Err(PyValueError::new_err("an empty list is not a board or a row"));
-            }
-            self.text.push('[');
-            for item in items.try_iter()? {
-                self.add(&item?, depth + 1)?;
-                self.text.push(',');
-            }
-            self.text.push(']');
+            let text = text.to_string_lossy().into_owned();
+            self.text_bytes += text.len();
+            Ok(Item::Cell(Cell::Text(text)))
+        } else if value.cast::<PySequence>().is_ok() && !value.is_instance_of::<PyBytes>() {
+            self.add_list(value, depth).map(|()| Item::Rows)
         } else if value.hasattr("tolist")? {
             if value.getattr("size").and_then(|size| size.gt(MOST_ITEMS)).unwrap_or(false) {
                 return Err(too_large());
             }
-            self.add(&value.call_method0("tolist")?, depth)?;
+            // A NumPy integer becomes a plain one, which is no further item.
+            self.items -= usize::from(value.hasattr("__index__")?);
+            self.add(&value.call_method0("tolist")?, depth)
         } else {
-            let (shown, wanted) =
-                (value.repr()?.to_string(), if is_cell { "cell" } else { "board" });
-            let advice = if is_cell { "" } else { ": give text, a list, a tuple or an array" };
-            return Err(PyValueError::new_err(format!("{shown:.40} is not a {wanted}{advice}")));
+            Ok(Item::Other)
         }
-        Ok(())
+    }
+
+    fn add_list(&mut self, list: &Argument, depth: usize) -> PyResult<()> {
+        let (mut row, mut has_rows) = (Vec::new(), false);
+        for item in list.try_iter()? {
+            let item = item?;
+            match self.add(&item, depth + 1)? {
+                Item::Cell(cell) => row.push(cell),
+                Item::Rows => has_rows = true,
+                Item::Other => return Err(refusal(&item, "cell")),
+            }
+        }
+        match (row.is_empty(), has_rows) {
+            (true, false) => Err(PyValueError::new_err("an empty list is not a board or a row")),
+            (false, true) => Err(PyValueError::new_err("a board holds cells or rows, not both")),
+            (true, true) => Ok(()),
+            (false, false) => {
+                self.rows.push(row);
+                Ok(())
+            }
+        }
+    }
+
+    fn spelled(&self) -> String {
+        let list = |items: Vec<String>| format!("[{}]", items.join(","));
+        list(self.rows.iter().map(|row| list(row.iter().map(Cell::spelled).collect())).collect())
+    }
+}
+
+fn refusal(value: &Argument, wanted: &str) -> PyErr {
+    match value.repr() {
+        Ok(shown) => PyValueError::new_err(format!("{:.40} is not a {wanted}", shown.to_string())),
+        Err(error) => error,
     }
 }
 
@@ -110,10 +147,33 @@ fn too_large() -> PyErr {
 }
 
 fn number_of(value: &Argument) -> Option<i64> {
+    if value.is_none() {
+        return Some(0);
+    }
     if let Ok(float) = value.cast::<PyFloat>() {
         let number = float.value() as i64;
         return (number as f64 == float.value()).then_some(number);
     }
     let is_integer = value.is_instance_of::<PyInt>() && !value.is_instance_of::<PyBool>();
     is_integer.then(|| value.extract().ok()).flatten()
+}
+
+pub fn is_list_or_array(value: &Argument) -> PyResult<bool> {
+    Ok(value.cast::<PySequence>().is_ok() || value.hasattr("__array__")?)
+}
+
+/// Many boards as a list or a NumPy array, whatever held them.
+pub fn listed<'py>(boards: Argument<'py>, name: &str) -> PyResult<Argument<'py>> {
+    let py = boards.py();
+    if boards.is_instance_of::<PyString>() {
+        Err(PyValueError::new_err(format!("{name} must be a list of boards, not text")))
+    } else if boards.is_instance_of::<PyList>() {
+        Ok(boards)
+    } else if boards.hasattr("__array__")? || boards.is_instance_of::<PyMemoryView>() {
+        py.import("numpy")?.call_method1("asarray", (boards,))
+    } else if boards.try_iter().is_ok() {
+        py.get_type::<PyList>().call1((boards,))
+    } else {
+        Err(refusal(&boards, "list of boards"))
+    }
 }

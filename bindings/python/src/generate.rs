@@ -9,11 +9,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PyRange, PySet, PyString};
 use tables::{Error, Position, Request, Shape};
 
-use crate::choice::Choice;
+use crate::choice::{Choice, Rules};
 use crate::convert::{Argument, listed, whole};
 use crate::errors::OrRaise;
+use crate::exit::Call;
 use crate::integers::array_of_boards;
-use crate::patience::{gather, room_for, without_gil};
+use crate::patience::{check_signals_now, gather, room_for, without_gil};
 
 /// A board's text as an object, and its place in a list, besides its cells.
 const BYTES_A_BOARD: usize = 100;
@@ -45,7 +46,8 @@ pub fn generate<'py>(
     walk: Option<Argument>,
     array: bool,
 ) -> PyResult<Argument<'py>> {
-    let choice = Choice::new(puzzle, goal)?.with_search(search, timeout)?;
+    let _call = Call::begin()?;
+    let choice = Choice::new(puzzle, Rules { goal })?.with_search(search, timeout)?;
     let seed = seed.map_or_else(|| Ok(RandomState::new().hash_one(())), |s| whole(&s, "seed"))?;
     let count: usize = n.map_or(Ok(1), |n| whole(&n, "n"))?;
     let mut request = Request::new(seed).count(count as u64).unique(unique).unsolvable(unsolvable);
@@ -56,10 +58,10 @@ pub fn generate<'py>(
         let exclude = listed(exclude, "exclude")?;
         let mut boards = room_for(exclude.len()?)?;
         for (index, board) in exclude.try_iter()?.enumerate() {
-            py.check_signals()?;
+            check_signals_now(py)?;
             boards.push(choice.board_at(index, &board?)?);
         }
-        request = request.exclude_positions(boards);
+        request = request.exclude(boards);
     }
     let (answers, walk) = (choice.answers()?, walk.map(|k| whole(&k, "walk")).transpose()?);
     let boards: Box<dyn Iterator<Item = Result<Position, Error>> + Send> = match walk {

@@ -6,17 +6,19 @@ use pyo3::types::PyTuple;
 use tables::slide::Notation;
 use tables::{Answers, Error, ErrorKind, Grade, Position, Replay, Step, extract_answer};
 
-use crate::choice::Choice;
+use crate::choice::{Choice, Rules};
 use crate::convert::Argument;
 use crate::errors::{OrRaise, cause_of};
-use crate::moves::moves_text;
+use crate::exit::Call;
+use crate::moves::{moves_text, reply_text};
 use crate::patience::{gather, without_gil};
 
 /// Grades moves, given as text or as a list. None claims that the board is unsolvable.
 ///
-/// `extract` cuts the answer out of a reply that reasons first. With `quick`, a large board is
-/// graded without a search. `steps` fills the grade's `steps` and `mistakes`. With errors="grade",
-/// moves that cannot be read get the verdict "invalid"; a bad board still raises.
+/// `extract` cuts the answer out of a reply that reasons first, and then None is no reply, which is
+/// "invalid". With `quick`, a large board is graded without a search. `steps` fills the grade's
+/// `steps` and `mistakes`. With errors="grade", moves that cannot be read get the verdict "invalid"
+/// too; a bad board still raises.
 #[pyfunction]
 #[pyo3(signature = (board, moves, goal=None, *, size=None, notation="blank", search=false, timeout=None, quick=false, extract=false, steps=false, errors="raise"))]
 #[expect(clippy::too_many_arguments, reason = "Python's keyword arguments")]
@@ -33,17 +35,25 @@ pub fn check<'py>(
     steps: bool,
     errors: &str,
 ) -> PyResult<Argument<'py>> {
+    let _call = Call::begin()?;
     if !["raise", "grade"].contains(&errors) {
         return Err(PyValueError::new_err("errors must be \"raise\" or \"grade\""));
     }
-    let choice = Choice::new(size, goal)?.with_search(search, timeout)?.with_quick(quick, None)?;
+    let choice =
+        Choice::new(size, Rules { goal })?.with_search(search, timeout)?.with_quick(quick, None)?;
     let (py, board, notation) = (board.py(), choice.board(&board)?, notation.parse().or_raise()?);
     let bad_moves = |error: PyErr| match errors {
         "grade" => invalid_grade(py, &cause_of(py, error)?),
         _ => Err(error),
     };
-    let answer = |text: String| if extract { extract_answer(&text).or_raise() } else { Ok(text) };
-    let text = match moves_text(&moves, board.shape()).and_then(answer) {
+    let text = if !extract {
+        moves_text(&moves, board.shape())
+    } else if moves.is_none() {
+        return invalid_grade(py, "there is no reply");
+    } else {
+        reply_text(&moves, board.shape()).and_then(|reply| extract_answer(&reply).or_raise())
+    };
+    let text = match text {
         Ok(text) => text,
         Err(error) => return bad_moves(error),
     };
@@ -57,8 +67,9 @@ pub fn check<'py>(
         Ok(grade) => grade,
         Err(error) => return bad_moves(error),
     };
-    let reviewed = steps
-        .then(|| review(py, &choice.0.answers(board.shape()).or_raise()?, &board, &text, notation));
+    let reviewed = steps.then(|| {
+        review(py, &choice.setup.answers(board.shape()).or_raise()?, &board, &text, notation)
+    });
     to_python(py, &grade, reviewed.transpose()?)
 }
 

@@ -6,7 +6,7 @@ use numpy::prelude::*;
 use numpy::{Element, PyUntypedArray};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use tables::{Error, Position, Shape};
+use tables::{Error, Position, Setup, Shape};
 
 use crate::convert::Argument;
 use crate::errors::{OrRaise, bad_board};
@@ -49,7 +49,12 @@ pub fn not_integers(array: &Array) -> PyErr {
 }
 
 /// One row of an array as a sliding board.
-pub fn board_of<T: Integer>(shape: Shape, index: usize, values: &[T]) -> PyResult<Position> {
+pub fn board_of<T: Integer>(
+    _setup: &Setup,
+    shape: Shape,
+    index: usize,
+    values: &[T],
+) -> PyResult<Position> {
     let tile = |&value: &T| {
         let tile = value.try_into().ok().filter(|&tile: &u16| usize::from(tile) < shape.cells());
         tile.ok_or_else(|| bad_board(index, format!("{value} is not a tile of a {shape} board")))

@@ -9,15 +9,19 @@ mod bounds;
 mod choice;
 mod convert;
 mod errors;
+mod exit;
 mod generate;
 mod grading;
 mod integers;
 mod moves;
 mod patience;
 mod puzzles;
+mod runs;
 
 #[pyo3::pymodule(module = "puzzlebase")]
 mod _native {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use super::{
         actions::{legal, step},
@@ -32,4 +36,10 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        let handler = wrap_pyfunction!(super::exit::end_other_calls, module)?;
+        module.py().import("atexit")?.call_method1("register", (handler,)).map(drop)
+    }
 }

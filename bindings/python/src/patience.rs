@@ -12,6 +12,7 @@ use pyo3::types::PyList;
 use tables::Error;
 
 use crate::errors::OrRaise;
+use crate::exit::unless_exiting;
 
 /// Taking the GIL from a busy thread costs 5 ms, so this keeps the loss under a tenth.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
@@ -24,8 +25,7 @@ thread_local! {
     static INTERRUPT: Cell<Option<PyErr>> = const { Cell::new(None) };
 }
 
-/// Does the work without the GIL. It must not attach to Python, but for [`check_signals`]: a daemon
-/// thread may still be at it when the interpreter is gone.
+/// Does the work without the GIL. It must not attach to Python, but for [`check_signals`].
 pub fn without_gil<T: Send>(py: Python, work: impl FnOnce() -> PyResult<T> + Send) -> PyResult<T> {
     // Asked each time, since a fork makes another thread the main one.
     IS_MAIN.set(is_main_thread(py)?);
@@ -45,6 +45,7 @@ fn is_main_thread(py: Python) -> PyResult<bool> {
 /// Runs Python's signal handlers now and then, from within [`without_gil`]. Only the main thread
 /// has any, and the interpreter cannot exit under it.
 pub fn check_signals() -> PyResult<()> {
+    unless_exiting()?;
     if let Some(interrupt) = INTERRUPT.take() {
         return Err(interrupt);
     } else if !IS_MAIN.get() || LAST_CHECK.get().elapsed() < BETWEEN_CHECKS {
@@ -52,6 +53,12 @@ pub fn check_signals() -> PyResult<()> {
     }
     LAST_CHECK.set(Instant::now());
     Python::attach(|py| py.check_signals())
+}
+
+/// [`check_signals`], for a loop that holds the GIL.
+pub fn check_signals_now(py: Python) -> PyResult<()> {
+    unless_exiting()?;
+    py.check_signals()
 }
 
 /// [`check_signals`], as a watcher for the library.

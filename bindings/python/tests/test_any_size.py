@@ -86,6 +86,34 @@ def test_bounds_tells_one_board_from_many(given, expected):
         assert (found if isinstance(expected, tuple) else found.tolist()) == expected
 
 
+class Frame:
+    """Like a pandas DataFrame: it converts to an array, but iterates over its columns' names."""
+
+    def __init__(self, rows):
+        self.rows = np.array(rows)
+
+    def __array__(self, dtype=None, copy=None):
+        return self.rows
+
+    def __iter__(self):
+        return iter(range(self.rows.shape[1]))
+
+    def __len__(self):
+        return len(self.rows)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 9, 1500])
+def test_bounds_takes_what_distances_takes(count):
+    texts, flat = pb.generate(n=count, seed=5), pb.generate(n=count, seed=5, array=True)
+    with_none = [[tile or None for tile in board] for board in flat.tolist()]
+    rows = [text.split("/") for text in texts]
+    mixed = [*texts[1:], flat[0]]
+    for boards in (texts, tuple(texts), np.array(texts), dict.fromkeys(texts), with_none, rows):
+        assert pb.bounds(boards)[:, 0].tolist() == pb.distances(boards).tolist()
+    for boards in (mixed, flat, list(flat), flat.reshape(-1, 3, 3), Frame(flat), memoryview(flat)):
+        assert pb.bounds(boards)[:, 0].tolist() == pb.distances(boards).tolist()
+
+
 def test_a_walk_is_no_farther_than_its_length():
     distances = pb.distances(pb.generate("5x5", walk=20, n=50, seed=4), search=True)
     assert distances.max() == 20 and not (distances % 2).any()

@@ -1,11 +1,13 @@
 """The search, and what else can take long or take all memory."""
 
+import contextlib
 import pickle
 import re
 import signal
 import subprocess
 import sys
 import threading
+import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -112,7 +114,8 @@ def test_too_much_for_memory_is_an_exception(call: str) -> None:
         f"pb.distance({ENDLESS!r}, search=True)",
         f"pb.distances([{ENDLESS!r}], search=True, timeout=0.002)",
         "pb.solve(pb.generate('20x20')[0], effort=9)",
-        # These two run Python code from within a call.
+        # These run Python code or NumPy, which take the GIL, from within a call.
+        "pb.step(pb.generate(n=9999, array=True), [0] * 9999)",
         "pb.check('867254301', 'u', steps=True)",
         "pb.audit(lambda tiles: sum(range(999)))",
     ],
@@ -136,6 +139,39 @@ def test_python_exits_cleanly_under_a_daemon_thread(call: str) -> None:
     """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("ask", [pb.distances, pb.bounds, pb.hints])
+def test_one_large_text_pads_no_other(ask) -> None:
+    boards = ["123456780"] * 5000 + pb.generate("50x50", unsolvable=True)
+    tracemalloc.start()
+    assert len(ask(boards)) == len(boards)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    # Padded, each text would take 45 KB.
+    assert peak < 100 * len(boards)
+
+
+@pytest.mark.parametrize("ask", [pb.distances, pb.hints, pb.legal])
+def test_another_thread_may_write_to_the_array(ask) -> None:
+    boards, done = pb.generate(n=200_000, seed=1, array=True), threading.Event()
+    expected, column = ask(boards), boards[:, 0].copy()
+
+    def spoil_and_mend():
+        while not done.is_set():
+            boards[::5000, 0] = 77
+            boards[:, 0] = column
+
+    writer = threading.Thread(target=spoil_and_mend)
+    writer.start()
+    try:
+        for _ in range(100):
+            # A call that meets a spoiled board refuses it. Any other is whole and right.
+            with contextlib.suppress(ValueError):
+                assert np.array_equal(ask(boards), expected)
+    finally:
+        done.set()
+        writer.join()
 
 
 def test_the_dask_recipe(tmp_path: Path) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import check_env
 
 import puzzlebase as pb
 
@@ -32,6 +33,33 @@ def test_a_bad_reply_can_be_a_grade(reply):
         "invalid",
         f"invalid: {caught.value}",
     )
+
+
+def test_no_reply_is_no_claim():
+    for board in (TWO, "213/456/780"):
+        assert pb.check(board, None, extract=True).verdict == "invalid"
+    assert pb.check("213/456/780", None).verdict == "optimal"
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [{"role": "user", "content": "<answer>rd</answer>"}, {"role": "assistant", "content": "?"}],
+        [{"role": "assistant", "content": "<answer>rd</answer>"}],
+        {"content": "<answer>rd</answer>"},
+        ["For example, <answer>rd</answer>", "I give up."],
+        (("user", "<answer>rd</answer>"), ("assistant", "no")),
+    ],
+)
+def test_messages_are_never_joined(messages):
+    with pytest.raises(ValueError, match="one reply|text or a list"):
+        pb.check(TWO, messages, extract=True)
+    assert pb.check(TWO, messages, extract=True, errors="grade").verdict == "invalid"
+
+
+@pytest.mark.parametrize("reply", [["So: <answer>rd</answer>"], ["right", "down"], [5, 6]])
+def test_a_list_of_one_text_or_of_moves_is_a_reply(reply):
+    assert pb.check(TWO, reply, extract=True).verdict == "optimal"
 
 
 def test_the_callers_own_faults_are_never_grades():
@@ -108,6 +136,21 @@ def test_any_one_wrong_tile_is_refused(cells):
                     call(boards)
 
 
+@pytest.mark.parametrize("side", [3, 4, 5, 9, 12])
+def test_repeated_tiles_with_the_right_sum_are_refused(side):
+    random = np.random.default_rng(side)
+    for _ in range(100):
+        board = random.permutation(side * side)
+        low, high = np.sort(random.choice(side * side, 2, replace=False))
+        if high - low > 1:
+            board[[board.tolist().index(low), board.tolist().index(high)]] += [1, -1]
+            for call in (pb.legal, lambda boards: pb.step(boards, [0])):
+                with pytest.raises(ValueError, match="board 0: .*repeats"):
+                    call([board])
+    with pytest.raises(ValueError, match="repeats"):
+        pb.legal([[0, 0, 3, 3, 4, 5, 6, 7, 8]])
+
+
 @pytest.mark.parametrize(
     ("boards", "actions", "cause"),
     [
@@ -171,9 +214,26 @@ def test_a_sample_is_no_proof():
             pb.audit(heuristic, **wrong)
 
 
-def test_the_training_recipe():
+@pytest.fixture
+def environment():
     manual = (Path(__file__).parents[3] / "docs" / "recipes.md").read_text()
     names = {}
     exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], names)
-    # Each legal move changes the distance by one, and so near the goal the bounds are tight.
-    assert names["boards"].shape == (4096, 25) and (abs(names["rewards"]) == 1).mean() > 0.95
+    return names["Fifteen"]()
+
+
+def test_the_recipe_is_a_gymnasium_environment(environment):
+    check_env(environment, skip_render_check=True)
+
+
+def test_the_recipe_rewards_only_best_moves_on_shuffles(environment):
+    for seed, action in itertools.product(range(8), range(4)):
+        board, _ = environment.reset(seed=seed)
+        is_best = "udlr"[action] in pb.hint(board, search=True)
+        assert environment.step(action)[1] == (1 if is_best else -1)
+
+
+def test_the_recipes_episode_ends_at_the_goal(environment):
+    moves = pb.solve(environment.reset(seed=1)[0], search=True)
+    outcomes = [environment.step("udlr".index(move))[1:3] for move in moves]
+    assert outcomes == [(1, False)] * (len(moves) - 1) + [(1, True)]

@@ -28,15 +28,6 @@ def test_a_grade_is_a_plain_value() -> None:
     assert pb.check("123/084/765", "r").reaches == "spiral"
 
 
-def test_an_older_pickle_opens() -> None:
-    stored = (
-        b"cpuzzlebase\nGrade\n)\x81(dVverdict\nVoptimal\nsVlength\nI2\nsVdistance\nI2\ns"
-        b"Vremaining\nI0\nsVfirst_mistake\nNsVsolved_in\nNsVreaches\nNs"
-        b"Vmessage\nVoptimal: 2 moves, best 2\nsb."
-    )
-    assert pickle.loads(stored) == pb.check("123405786", "rd")
-
-
 def test_a_pool_grades() -> None:
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         grades = pool.starmap(pb.check, [("123405786", "rd"), ("123405786", "rudd")])

@@ -1,86 +1,39 @@
-// Answers for sliding puzzles and the ring puzzle. Both entry points are this file, bundled around a
-// WebAssembly without the search and the quick solver, or with them.
+// Answers for sliding puzzles and the ring puzzle. Every entry point is this file, bundled around
+// its own build of the WebAssembly.
 
-import { checkAmount, distanceBounds, excludedTexts, movesText } from "./arguments.js";
+import { boardOf, movesText, rangesOf, replyText } from "./arguments.js";
 import { ask, askExactly, send } from "./asking.js";
 import { PuzzleError } from "./error.js";
-import { isGiven, optionsOf, optionsWithAmount } from "./options.js";
-import { call, forgetPlan } from "./wasm.js";
+import { checked, isGiven } from "./options.js";
+import { call, idFor } from "./wasm.js";
 
 export { PuzzleError };
 
-const MOST_RESULTS = 1_000_000;
-
 /**
- * @typedef {number | string | null} Cell
- * @typedef {string | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>>} Board
- *   Text in any usual spelling, a list of cells, or a list of rows.
- * @typedef {"blank" | "tile" | "numbers"} Notation
- *   Where the blank goes ("u", the default), where the tile goes ("D"), or its number ("5").
- * @typedef {string | number | ReadonlyArray<string | number>} Moves One or a list. A number is a tile.
+ * @typedef {import("./types.js").Cell} Cell
+ * @typedef {import("./types.js").Board} Board
+ * @typedef {import("./types.js").Notation} Notation
+ * @typedef {import("./types.js").Moves} Moves
+ * @typedef {import("./types.js").Limits} Limits
+ * @typedef {import("./types.js").QuickOptions} QuickOptions
+ * @typedef {import("./types.js").Bounds} Bounds
+ * @typedef {import("./types.js").PuzzleOptions} PuzzleOptions
+ * @typedef {import("./types.js").Options} Options
+ * @typedef {import("./types.js").GenerateOptions} GenerateOptions
+ * @typedef {import("./types.js").Grade} Grade
+ * @typedef {import("./types.js").QuickGrade} QuickGrade
+ * @typedef {import("./types.js").Stage} Stage
+ * @typedef {import("./types.js").Guide} Guide
  */
 
-/**
- * @typedef {object} Limits Only an exact search heeds these.
- * @property {number} [timeout] The most seconds that the call may search.
- * @property {(progress: { bound: number, nodes: number }) => void} [onProgress]
- *   Called every few milliseconds. No solution is shorter than `bound`. To cancel, throw.
- */
+const MOST_SOLUTIONS = 1_000_000;
 
 /**
- * @typedef {object} QuickOptions A board of up to nine cells is looked up, whatever these say.
- * @property {boolean} [quick]
- *   A short solution soon, in place of the search. With a `timeout`, the search has that long first.
- * @property {number} [effort] From 1 to 9, and 5 by default. It implies `quick`.
+ * The options at their place among a call's arguments.
+ * @param {IArguments} all
+ * @param {number} place
  */
-
-/**
- * @typedef {object} Bounds
- * @property {number} atLeast No solution is shorter than this.
- * @property {number} atMost A solution of this length was found.
- */
-
-/**
- * @typedef {object} PuzzleOptions
- * @property {string} [puzzle] A size from "2x2" to "50x50", or "ring". It is "3x3" by default.
- * @property {string} [size]
- *   The same, but a board must have it. A flat list that is not square needs one of the two.
- * @property {Board} [goal] A board, "blank-last" (the default), "blank-first" or "spiral".
- */
-
-/** @typedef {PuzzleOptions & Limits & QuickOptions & { notation?: Notation }} Options */
-
-/**
- * @typedef {object} GenerateOptions
- * @property {number | [number, number] | ReadonlySet<number>} [distance]
- *   One distance, the least and the most, or several.
- * @property {number} [walk] Makes each board by this many random moves from the goal.
- * @property {number} [count] 1 by default, and at most a million.
- * @property {number} [n] The same as `count`.
- * @property {number | bigint} [seed] The same seed gives the same boards in every release.
- * @property {boolean} [unique]
- * @property {boolean} [unsolvable]
- * @property {ReadonlyArray<Board> | ReadonlySet<Board>} [exclude] Boards that must not come.
- */
-
-/**
- * @typedef {object} Grade
- * @property {"optimal" | "longer" | "unsolved" | "illegal" | "unsolvable"} verdict
- * @property {boolean} passed Whether the verdict is "optimal" or "longer".
- * @property {number} length
- * @property {number | null} distance
- * @property {number | null} remaining
- * @property {number | null} firstMistake The first wasted or illegal move, from 1.
- * @property {Notation | null} [solvedIn] Another notation in which failed moves solve the board.
- * @property {string | null} [reaches] Another named goal at which failed moves end.
- * @property {string} message
- * @property {number | null} [atLeast] No solution is shorter than this.
- */
-
-/**
- * @typedef {Omit<Grade, "verdict"> & { verdict: Grade["verdict"] | "solved" }} QuickGrade
- *   "solved" passes too: the moves reach the goal, and the fewest that do are unknown.
- */
+const optionsOf = (all, place) => checked(all[place], [...all].slice(place + 1));
 
 /**
  * Whether the board can reach the goal. No size needs a search for this.
@@ -109,8 +62,7 @@ export function distance(board, options) {
  * @returns {Bounds | null}
  */
 export function bounds(board, options) {
-  const checked = optionsOf(arguments, 1);
-  return ask(board, { ...checked, quick: checked.quick ?? true }, "bounds");
+  return ask(board, { quick: true, ...optionsOf(arguments, 1) }, "bounds");
 }
 
 /**
@@ -150,11 +102,13 @@ export function count(board, options) {
  * @returns {string[][]}
  */
 export function solutions(board, options) {
-  const checked = optionsWithAmount(arguments, 1);
-  checkAmount(checked.limit, checked.count ?? checked.n, "solutions takes limit, not count or n");
-  const limit = Math.min(checked.limit ?? Infinity, MOST_RESULTS + 1);
-  const found = askExactly(board, checked, "solutions", limit);
-  if (found.length <= MOST_RESULTS) return found;
+  const given = optionsOf(arguments, 1);
+  if (!isGiven(given.limit) && isGiven(given.count ?? given.n)) {
+    throw new PuzzleError("solutions takes limit, not count or n");
+  }
+  const limit = Math.min(given.limit ?? Infinity, MOST_SOLUTIONS + 1);
+  const found = askExactly(board, given, "solutions", { solutions: limit });
+  if (found.length <= MOST_SOLUTIONS) return found;
   throw new PuzzleError("there are more than a million solutions: give a lower limit");
 }
 
@@ -168,7 +122,7 @@ export function solutions(board, options) {
  */
 /**
  * Grades moves. Null claims that the board is unsolvable. With `extract`, the moves are cut out of
- * a language model's reply.
+ * a language model's reply, and null is no reply.
  * @overload
  * @param {Board} board
  * @param {string | ReadonlyArray<string | number> | null} moves
@@ -181,9 +135,21 @@ export function solutions(board, options) {
  * @param {unknown} [options]
  */
 export function check(board, moves, options) {
-  const text = moves === null ? "unsolvable" : movesText(moves);
-  const checked = optionsOf(arguments, 2);
-  return ask(board, checked, "check", text, !!checked.extract);
+  const given = optionsOf(arguments, 2);
+  if (given.extract)
+    return ask(board, given, { checkReply: moves === null ? null : replyText(moves) });
+  return ask(board, given, { check: moves === null ? "unsolvable" : movesText(moves) });
+}
+
+/**
+ * A solution in stages, the way that people learn one; null if the board is unsolvable. It takes no
+ * search, up to 10x10.
+ * @param {Board} board
+ * @param {Options} [options]
+ * @returns {Guide | null}
+ */
+export function guide(board, options) {
+  return ask(board, optionsOf(arguments, 1), "guide");
 }
 
 /**
@@ -204,7 +170,7 @@ export function parse(board, options) {
  * @returns {string | null}
  */
 export function play(board, moves, options) {
-  return ask(board, optionsOf(arguments, 2), "play", movesText(moves));
+  return ask(board, optionsOf(arguments, 2), { play: movesText(moves) });
 }
 
 /**
@@ -224,43 +190,45 @@ export function neighbors(board, options) {
  * @returns {string[]}
  */
 export function generate(options) {
-  const checked = optionsWithAmount(arguments, 0);
-  checkAmount(checked.count ?? checked.n, checked.limit, "generate takes count or n, not limit");
-  const count = checked.count ?? checked.n ?? 1;
-  const seed = checked.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-  if (count > MOST_RESULTS) throw new PuzzleError("count must be at most a million");
-  if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {
-    throw new PuzzleError("a seed this large must be a bigint, since a number loses digits");
+  const given = optionsOf(arguments, 0);
+  if (isGiven(given.limit) && !isGiven(given.count ?? given.n)) {
+    throw new PuzzleError("generate takes count or n, not limit");
   }
-  const excluded = excludedTexts(checked.exclude);
-  const request = [seed, count, !!checked.unique, !!checked.unsolvable, checked.walk ?? ""];
-  const lists = [excluded.length, ...excluded, ...distanceBounds(checked.distance)];
+  const request = {
+    // JSON has no bigint.
+    seed: String(given.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)),
+    count: given.count ?? given.n ?? 1,
+    unique: !!given.unique,
+    unsolvable: !!given.unsolvable,
+    walk: given.walk,
+    distances: isGiven(given.distance) ? rangesOf(given.distance) : undefined,
+    exclude: [...(given.exclude ?? [])].map(boardOf),
+  };
   // Only the search makes a board at a distance.
-  return send({ ...checked, quick: false }, ["generate", ...request, ...lists]);
+  return send({ ...given, quick: false }, { generate: request });
 }
 
 /**
- * The number of boards at each distance, from 0. Only the ring and sizes of up to nine cells.
+ * The number of boards at each distance, from 0. It takes a table: up to nine cells, the ring, or
+ * a saved one.
  * @param {PuzzleOptions} [options]
  * @returns {number[]}
  */
 export function stats(options) {
-  return send(optionsOf(arguments, 0), ["stats"]);
+  return send(optionsOf(arguments, 0), "stats");
 }
 
 /**
- * The goal as a board; null for the ring, which has many solved boards.
+ * The goal as a board, with "?" for any tile; null for the ring, which has many solved boards.
  * @param {PuzzleOptions} [options]
  * @returns {string | null}
  */
 export function goalBoard(options) {
-  return send(optionsOf(arguments, 0), ["goal"]);
+  return send(optionsOf(arguments, 0), "goal");
 }
 
 /** The effort of a plan's solutions, unless it is given: a hint must not hold up a frame. */
 const PLAN_EFFORT = 1;
-const unusedPlans = new FinalizationRegistry(forgetPlan);
-let plansMade = 0;
 
 /**
  * A solution that is kept while somebody plays. Its hints always reach the goal, which those of
@@ -268,7 +236,7 @@ let plansMade = 0;
  */
 export class Plan {
   /** @private */
-  id = plansMade++;
+  id = idFor(this);
 
   /**
    * Throws a PuzzleError if the board is unsolvable. A plan never searches.
@@ -277,13 +245,8 @@ export class Plan {
    * @param {Moves} [solution] One to start from, such as a level's.
    */
   constructor(board, options, solution) {
-    const checked = optionsOf([board, options], 1);
-    const quick = { quick: true, effort: checked.effort ?? PLAN_EFFORT, timeout: undefined };
-    const given = isGiven(solution) ? [movesText(solution)] : [];
-    ask(board, { ...checked, ...quick }, "plan", this.id, ...given);
-    /** @private */
-    this.notation = checked.notation ?? "blank";
-    unusedPlans.register(this, this.id);
+    const given = { effort: PLAN_EFFORT, ...checked(options), quick: true, timeout: undefined };
+    ask(board, given, { plan: [this.id, isGiven(solution) ? movesText(solution) : null] });
   }
 
   /**
@@ -325,14 +288,14 @@ export class Plan {
    * @returns {boolean}
    */
   play(moves) {
-    return this.ask("play", movesText(moves));
+    return this.ask({ play: movesText(moves) });
   }
 
   /**
    * @private
-   * @param {...unknown} question
+   * @param {string | object} question
    */
-  ask(...question) {
-    return call(["plan", this.id, this.notation, ...question]);
+  ask(question) {
+    return call({ plan: [this.id, question] });
   }
 }

@@ -27,7 +27,7 @@ export function readPaste(text, selected) {
     if (!pasted.hasBoard) throw new PuzzleError(pasted.fault.replace(/\.$/, ""));
     return { pasted, hasGoal: true };
   }
-  const { value, ...failure } = attempt(() => send({ puzzle: selected }, ["case", text]));
+  const { value, ...failure } = attempt(() => send({ puzzle: selected }, { pair: text }));
   if (!value && isSideBySide(text, selected)) {
     throw new PuzzleError("these are two boards side by side: put the goal underneath the start");
   }

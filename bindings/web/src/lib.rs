@@ -1,10 +1,11 @@
 //! The WebAssembly exports, private to `module/wasm.js`.
 //!
-//! JavaScript pushes a call's arguments as text, runs it, and reads the reply: an answer or a
-//! failure, as JSON.
+//! JavaScript writes a call as JSON, runs it, and reads the reply: an answer or a failure, as JSON.
+//! Both are UTF-16, as JavaScript's own text is.
 
+mod calls;
 mod choices;
-mod plans;
+mod kept;
 mod replies;
 #[cfg(feature = "search")]
 mod search;
@@ -12,43 +13,42 @@ mod verbs;
 
 use std::cell::RefCell;
 
+use replies::{Failure, json};
+
 thread_local! {
-    static ARGUMENTS: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
-    static REPLY: RefCell<String> = const { RefCell::new(String::new()) };
+    static CALL: RefCell<Vec<u16>> = const { RefCell::new(Vec::new()) };
+    static REPLY: RefCell<Vec<u16>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Makes room for the next argument.
+/// Makes room for the next call.
 #[unsafe(no_mangle)]
-pub extern "C" fn push_argument(length: usize) -> *mut u8 {
-    let mut argument = vec![0; length];
-    let room = argument.as_mut_ptr();
-    ARGUMENTS.with_borrow_mut(|arguments| arguments.push(argument));
-    room
+pub extern "C" fn room_for_call(length: usize) -> *mut u16 {
+    CALL.set(vec![0; length]);
+    CALL.with_borrow_mut(|call| call.as_mut_ptr())
 }
 
-/// Frees a plan that JavaScript no longer holds.
+/// Frees a plan or a table that JavaScript no longer holds.
 #[unsafe(no_mangle)]
-pub extern "C" fn forget_plan(id: u32) {
-    plans::forget(id);
+pub extern "C" fn forget(id: u32) {
+    kept::forget(id);
 }
 
 /// Returns whether the reply is an answer.
 #[unsafe(no_mangle)]
 pub extern "C" fn run() -> bool {
-    let arguments = ARGUMENTS.take();
-    let texts: Vec<&str> = arguments.iter().map(|a| str::from_utf8(a).unwrap_or("?")).collect();
-    let answer = verbs::answer(&texts);
+    let call = serde_json::from_str(&String::from_utf16_lossy(&CALL.take()));
+    let answer = call.map_err(|error| Failure::new(error.to_string())).and_then(verbs::answer);
     let is_answer = answer.is_ok();
-    REPLY.set(answer.unwrap_or_else(|failure| replies::json(&failure)));
+    REPLY.set(answer.unwrap_or_else(|failure| json(&failure)).encode_utf16().collect());
     is_answer
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn reply_start() -> *const u8 {
+pub extern "C" fn reply_start() -> *const u16 {
     REPLY.with_borrow(|reply| reply.as_ptr())
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn reply_length() -> usize {
-    REPLY.with_borrow(String::len)
+    REPLY.with_borrow(Vec::len)
 }

@@ -1,6 +1,6 @@
 //! The replies that have fields, named as JavaScript sees them.
 
-use puzzlebase::slide::{self, Notation};
+use puzzlebase::slide::Notation;
 use puzzlebase::{Error, Position, Remedy, Shape, Target};
 use serde::Serialize;
 
@@ -17,8 +17,9 @@ pub struct Parsed {
 }
 
 #[derive(Serialize)]
-pub struct Case {
+pub struct Pair {
     pub board: Position,
+    pub puzzle: Shape,
     pub goal: Option<Target>,
 }
 
@@ -41,7 +42,7 @@ impl From<puzzlebase::Bounds> for Bounds {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Grade {
     verdict: String,
@@ -52,8 +53,15 @@ pub struct Grade {
     remaining: Option<u32>,
     first_mistake: Option<usize>,
     solved_in: Option<Notation>,
-    reaches: Option<slide::Goal>,
+    reaches: Option<String>,
     message: String,
+}
+
+impl Grade {
+    pub fn of_no_reply() -> Self {
+        let message = "invalid: there is no reply".into();
+        Self { verdict: "invalid".into(), message, ..Self::default() }
+    }
 }
 
 impl From<puzzlebase::Grade> for Grade {
@@ -67,7 +75,7 @@ impl From<puzzlebase::Grade> for Grade {
             remaining: grade.remaining(),
             first_mistake: grade.first_mistake(),
             solved_in: grade.solved_in(),
-            reaches: grade.reaches(),
+            reaches: grade.reaches().map(|goal| goal.to_string()),
             message: grade.to_string(),
         }
     }
@@ -92,6 +100,7 @@ impl From<Error> for Failure {
         let remedy = match error.remedy() {
             Some(Remedy::Size) => Some("size"),
             Some(Remedy::Search | Remedy::SearchOrQuick) => Some("search"),
+            Some(Remedy::Pairs) => Some("pairs"),
             _ => None,
         };
         Self { reason: error.to_string(), remedy, lower_bound: error.lower_bound() }

@@ -12,9 +12,10 @@ unsafe extern "C" {
 
 pub fn limits() -> Limits {
     Limits::new().watch(|progress| {
-        match keep_searching(progress.bound(), progress.nodes() as f64) {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
+        if keep_searching(progress.bound(), progress.nodes() as f64) {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
         }
     })
 }

@@ -1,136 +1,164 @@
-//! Each call, from its arguments to its reply.
+//! From each call to its reply.
 
-use std::ops::RangeInclusive;
-
-use puzzlebase::any::Move;
 use puzzlebase::slide::Notation;
-use puzzlebase::{Answers, Error, Instance, Plan, Position, Replay, Request, extract_answer};
+use puzzlebase::{Answers, Error, Instance, Move, Plan, Position, Replay, Request, extract_answer};
 
-use crate::choices::{Choices, whole};
-use crate::plans;
-use crate::replies::{Bounds, Case, Failure, Grade, Neighbor, Parsed, Reply, json};
+use crate::calls::{BoardQuestion, Call, Choices, PlanQuestion, Shuffles, Solver, Subject};
+use crate::kept::{self, KeptPlan};
+use crate::replies::{Bounds, Failure, Grade, Neighbor, Pair, Parsed, Reply, json};
 
 /// A million ring boards have this many. Far more would not fit in the memory.
 const MOST_GENERATED_CELLS: u64 = 24_000_000;
 
-pub fn answer(arguments: &[&str]) -> Reply {
-    match *arguments {
-        ["plan", id, notation, ref question @ ..] => {
-            plans::about(whole(id, "plan")?, notation.parse()?, question)
-        }
-        ["options", puzzle, size, goal, means, effort, ref subject @ ..] => {
-            with_options(&Choices { puzzle, size, goal, means, effort }, subject)
-        }
-        _ => Err(Failure::new("no such call")),
+pub fn answer(call: Call) -> Reply {
+    match call {
+        Call::Ask(choices, subject) => about(&choices, subject),
+        Call::Plan(id, question) => kept::with_plan(id, |plan| about_plan(plan, question)),
     }
 }
 
-fn with_options(choices: &Choices, subject: &[&str]) -> Reply {
-    match *subject {
-        ["board", board, notation, ref question @ ..] => {
-            let (board, answers) = choices.board(board)?;
-            if choices.is_quick() && answers.table().is_none() && question == ["distance"] {
-                return distance_by_bounds(&answers, &board);
-            }
-            about_board(&answers, board, notation.parse()?, question)
+fn about(choices: &Choices, subject: Subject) -> Reply {
+    match subject {
+        Subject::Board(board, question) => {
+            let (setup, board) = choices.read(|setup| board.read(setup))?;
+            about_board(choices, &choices.answers(setup, board.shape())?, board, question)
         }
-        ["case", text] => {
+        Subject::Pair(text) => {
             let (_, Instance { board, goal, .. }) =
-                choices.read(|setup| Instance::parse(text, setup.size()))?;
-            Ok(json(&Case { board, goal }))
+                choices.read(|setup| Instance::parse(&text, setup.size()))?;
+            Ok(json(&Pair { puzzle: board.shape(), board, goal }))
         }
-        ["stats"] => {
-            // No search can stand in for a whole table, so the failure does not suggest one.
-            let (_, answers) = choices.answers()?;
-            let puzzle = answers.shape();
-            let cause = format!("this needs a whole table, and a {puzzle} is too large for one");
-            Ok(json(&answers.table().ok_or(Failure::new(cause))?.stats()))
+        Subject::Stats => {
+            let answers = puzzle_answers(choices)?;
+            if !answers.is_lookup() {
+                let puzzle = answers.shape();
+                return Err(Failure::new(format!(
+                    "this needs a whole table, and a {puzzle} has none"
+                )));
+            }
+            Ok(json(&answers.stats()?))
         }
-        ["goal"] => Ok(json(&choices.answers()?.1.goal_board())),
-        ["generate", ref request @ ..] => generate(choices, request),
-        _ => Err(Failure::new("no such call")),
+        Subject::Goal => Ok(json(&puzzle_answers(choices)?.goal_board())),
+        Subject::Generate(shuffles) => generate(choices, shuffles),
     }
 }
 
-fn about_board(answers: &Answers, board: Position, notation: Notation, question: &[&str]) -> Reply {
+fn puzzle_answers(choices: &Choices) -> Result<Answers, Failure> {
+    let setup = choices.setup()?;
+    let shape = setup.shape();
+    Ok(choices.answers(setup, shape)?)
+}
+
+fn about_board(
+    choices: &Choices,
+    answers: &Answers,
+    board: Position,
+    question: BoardQuestion,
+) -> Reply {
+    let notation = choices.notation()?;
     let in_turn = |moves: Vec<Move>| Vec::from_iter(board.name_moves(&moves, notation));
     let name = |step: Move| board.name_move(step, notation);
-    Ok(match *question {
-        ["parse"] => json(&Parsed { puzzle: board.shape(), board }),
-        ["isSolvable"] => json(&answers.is_solvable(&board)?),
-        ["distance"] => json(&answers.distance(&board)?),
-        ["bounds"] => json(&answers.bounds(&board)?.map(Bounds::from)),
-        ["solve"] => json(&answers.solve(&board)?.map(|solution| in_turn(solution.into_moves()))),
-        ["hint"] => {
+    let grade = |moves: &str| answers.grade_text(&board, moves, notation).map(Grade::from);
+    Ok(match question {
+        BoardQuestion::Parse => json(&Parsed { puzzle: board.shape(), board }),
+        BoardQuestion::IsSolvable => json(&answers.is_solvable(&board)?),
+        BoardQuestion::Distance if choices.solver == Solver::Exact => {
+            json(&answers.distance(&board)?)
+        }
+        BoardQuestion::Distance => json(&distance_by_bounds(answers, &board)?),
+        BoardQuestion::Bounds => json(&answers.bounds(&board)?.map(Bounds::from)),
+        BoardQuestion::Solve => {
+            json(&answers.solve(&board)?.map(|found| in_turn(found.into_moves())))
+        }
+        BoardQuestion::Hint => {
             let moves = answers.best_moves(&board)?;
             json(&moves.map(|moves| Vec::from_iter(moves.into_iter().map(name))))
         }
-        ["count"] => json(&answers.count_solutions(&board)?),
-        ["solutions", limit] => {
+        BoardQuestion::Count => json(&answers.count_solutions(&board)?),
+        BoardQuestion::Solutions(limit) => {
             let solutions = answers.solutions(&board)?.into_iter().flatten();
-            let named = solutions.take(whole(limit, "limit")?).map(|moves| moves.map(in_turn));
+            let named = solutions.take(limit).map(|moves| moves.map(in_turn));
             json(&named.collect::<Result<Vec<_>, _>>()?)
         }
-        ["neighbors"] => {
+        BoardQuestion::Neighbors => {
             let neighbor = |(step, board)| Neighbor { r#move: name(step), board };
             json(&Vec::from_iter(board.neighbors().map(neighbor)))
         }
-        // As released, one move of the other puzzle cannot be played, where a list is an error.
-        ["play", moves] => match board.small().map(|board| board.play_text(moves)) {
-            Some(Ok(next)) if notation == Notation::Blank => json(&next),
-            _ => json(&Replay::read(&board, moves, notation)?.outcome()?),
-        },
-        ["check", reply, extract] => {
-            let moves = if extract == "true" { &extract_answer(reply)? } else { reply };
-            json(&Grade::from(answers.grade_text(&board, moves, notation)?))
+        BoardQuestion::Play(moves) => json(&Replay::read(&board, &moves, notation)?.outcome()?),
+        BoardQuestion::Check(moves) => json(&grade(&moves)?),
+        BoardQuestion::CheckReply(Some(reply)) => json(&grade(&extract_answer(&reply)?)?),
+        BoardQuestion::CheckReply(None) => json(&Grade::of_no_reply()),
+        BoardQuestion::Plan(id, solution) => {
+            let plan = new_plan(answers, &board, solution, notation)?;
+            kept::keep_plan(id, KeptPlan { plan, notation });
+            json(&())
         }
-        ["plan", id] => plans::keep(whole(id, "plan")?, Plan::new(answers, &board)?)?,
-        ["plan", id, moves] => {
-            let replay = Replay::read(&board, moves, notation)?;
-            if let Some(number) = replay.illegal() {
-                return Err(Failure::new(format!("move {number} cannot be played")));
-            }
-            plans::keep(whole(id, "plan")?, Plan::with_moves(answers, &board, replay.played())?)?
-        }
-        _ => return Err(Failure::new("no such question")),
     })
 }
 
-fn distance_by_bounds(answers: &Answers, board: &Position) -> Reply {
+fn distance_by_bounds(answers: &Answers, board: &Position) -> Result<Option<u32>, Failure> {
     match answers.bounds(board)? {
         Some(bounds) if bounds.distance().is_none() => Err(Failure::new(format!(
             "a quick answer proves only that the distance is {bounds}: use bounds"
         ))),
-        bounds => Ok(json(&bounds.map(|bounds| bounds.at_most()))),
+        bounds => Ok(bounds.map(|bounds| bounds.at_most())),
     }
 }
 
-fn generate(choices: &Choices, request: &[&str]) -> Reply {
-    let [seed, count, unique, unsolvable, walk, exclusions, ref lists @ ..] = *request else {
-        return Err(Failure::new("no such call"));
+fn new_plan(
+    answers: &Answers,
+    board: &Position,
+    solution: Option<String>,
+    notation: Notation,
+) -> Result<Plan, Failure> {
+    let Some(solution) = solution else {
+        return Ok(Plan::new(answers, board)?);
     };
-    let (setup, answers) = choices.answers()?;
-    let (count, shape) = (whole(count, "count")?, answers.shape());
+    let replay = Replay::read(board, &solution, notation)?;
+    if let Some(number) = replay.illegal() {
+        return Err(Failure::new(format!("move {number} cannot be played")));
+    }
+    Ok(Plan::with_moves(answers, board, replay.played())?)
+}
+
+fn about_plan(KeptPlan { plan, notation }: &mut KeptPlan, question: PlanQuestion) -> Reply {
+    let notation = *notation;
+    Ok(match question {
+        PlanQuestion::Board => json(plan.board()),
+        PlanQuestion::Bounds => json(&Bounds::from(plan.bounds())),
+        PlanQuestion::Hint => {
+            json(&plan.hint()?.and_then(|step| plan.board().name_move(step, notation)))
+        }
+        PlanQuestion::Moves => {
+            let moves = Vec::from_iter(plan.moves());
+            json(&Vec::from_iter(plan.board().name_moves(&moves, notation)))
+        }
+        PlanQuestion::Play(moves) => {
+            let replay = Replay::read(plan.board(), &moves, notation)?;
+            let is_legal = replay.outcome()?.is_some();
+            json(&(is_legal && replay.played().iter().all(|&step| plan.play(step))))
+        }
+    })
+}
+
+fn generate(choices: &Choices, shuffles: Shuffles) -> Reply {
+    let Shuffles { seed, count, unique, unsolvable, walk, distances, exclude } = shuffles;
+    let (setup, answers) = (choices.setup()?, puzzle_answers(choices)?);
+    let shape = answers.shape();
     let most = MOST_GENERATED_CELLS / shape.cells() as u64;
     if count > most {
         return Err(Failure::new(format!("count must be at most {most} for {shape} boards")));
     }
-    let (excluded, bounds) = lists.split_at(whole(exclusions, "exclude")?);
-    let excluded: Result<Vec<_>, _> = excluded.iter().map(|board| setup.parse(board)).collect();
-    let mut request = Request::new(whole(seed, "seed")?).count(count).exclude_positions(excluded?);
-    request = request.unique(unique == "true").unsolvable(unsolvable == "true");
-    if !bounds.is_empty() {
-        request = request.distances(ranges(bounds)?);
+    let seed = seed.parse().map_err(|_| Failure::new("the seed is out of range"))?;
+    let excluded: Result<Vec<_>, _> = exclude.iter().map(|board| board.read(&setup)).collect();
+    let mut request =
+        Request::new(seed).count(count).unique(unique).unsolvable(unsolvable).exclude(excluded?);
+    if let Some(ranges) = distances {
+        request = request.distances(ranges.into_iter().map(|(least, most)| least..=most));
     }
     let boards: Result<Vec<_>, Error> = match walk {
-        "" => answers.generate(&request)?.collect(),
-        moves => answers.walks(&request, whole(moves, "walk")?)?.collect(),
+        None => answers.generate(&request)?.collect(),
+        Some(moves) => answers.walks(&request, moves)?.collect(),
     };
     Ok(json(&boards?))
-}
-
-fn ranges(bounds: &[&str]) -> Result<Vec<RangeInclusive<u32>>, Failure> {
-    let range =
-        |[least, most]: &[&str; 2]| Ok(whole(least, "distance")?..=whole(most, "distance")?);
-    bounds.as_chunks().0.iter().map(range).collect()
 }

@@ -60,7 +60,7 @@ test("a walk ends within its moves of the goal", () => {
   const request = { puzzle: "6x6", walk: 12, count: 20, seed: 2 };
   const boards = pb.generate(request);
   assert.deepEqual(pb.generate(request), boards);
-  assert.equal(Math.max(...boards.map(search.distance)), 12);
+  assert.equal(Math.max(...boards.map((board) => search.distance(board))), 12);
 });
 
 test("moves are cut out of a reply", () => {
@@ -95,9 +95,7 @@ test("a plan starts from a level's solution, and takes all of a list or none", (
 
 test("what cannot be answered names the cause", () => {
   for (const [call, message] of [
-    [() => pb.solve(FIVE, { quick: true }), /puzzlebase\/search/],
-    [() => pb.bounds(FIVE), /puzzlebase\/search/],
-    [() => new pb.Plan(FIVE), /puzzlebase\/search/],
+    [() => pb.solve(FIVE), /puzzlebase\/search/],
     [() => search.distance(FIVE, { effort: 1 }), /use bounds/],
     [() => search.hint(FIVE, { quick: true }), /exact distance.*Plan/],
     [() => search.count(FIVE, { quick: true }), /exact distance/],

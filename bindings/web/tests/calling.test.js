@@ -5,72 +5,89 @@ import { test } from "node:test";
 import * as pb from "../dist/puzzlebase.js";
 
 const EASY = "413/726/580";
-const BOARDS = [EASY, "867254301", "123405786", "213456780"];
+const TWO = "123/405/786";
 
-/** Each calls back with an item and its index, and some with the collection too. */
-const LOOPS = {
-  map: (items, callback) => items.map(callback),
-  "Array.from": (items, callback) => Array.from(items, callback),
-  "Array.from a Set": (items, callback) => Array.from(new Set(items), callback),
-  "an array-like": (items, callback) => [].map.call({ ...items, length: items.length }, callback),
-};
+/** Every function, with all but its options given. */
+const CALLS = [
+  ...[pb.distance, pb.solve, pb.hint, pb.count, pb.solutions, pb.bounds].map((ask) =>
+    ask.bind(null, EASY),
+  ),
+  ...[pb.parse, pb.isSolvable, pb.neighbors].map((ask) => ask.bind(null, EASY)),
+  ...[pb.check, pb.play].map((ask) => ask.bind(null, EASY, "l")),
+  ...[pb.generate, pb.stats, pb.goalBoard],
+];
+const WITH_PLAN = [...CALLS, (options) => new pb.Plan(EASY, options)];
 
-for (const [name, loop] of Object.entries(LOOPS)) {
-  test(`every function is a callback for ${name}`, () => {
-    const agrees = (items, callback) =>
-      assert.deepEqual(
-        loop(items, callback),
-        items.map((item) => callback(item)),
-      );
-    const { distance, solve, hint, count, parse, isSolvable, solutions, neighbors, bounds } = pb;
-    for (const ask of [
-      distance,
-      solve,
-      hint,
-      count,
-      parse,
-      isSolvable,
-      solutions,
-      neighbors,
-      bounds,
-    ])
-      agrees(BOARDS, ask);
-    agrees(["lluurddr", "u", "d", null], pb.check.bind(null, EASY));
-    agrees(["l", "u", "d"], pb.play.bind(null, EASY));
-    agrees([{ goal: "spiral" }, { goal: "blank-first" }, {}], pb.distance.bind(null, EASY));
-    const requests = ["2x2", "2x3", "3x3"].map((puzzle) => ({ puzzle, seed: 1 }));
-    for (const ask of [pb.generate, pb.stats, pb.goalBoard]) agrees(requests, ask);
-  });
-}
+const refuses = (call, message) => assert.throws(call, { name: "PuzzleError", message });
 
-test("moves are played by reduce, and boards are made by Array.from", () => {
-  const moves = pb.solve(EASY);
-  assert.equal(moves.reduce(pb.play, EASY), "123/456/780");
-  assert.equal(moves.toReversed().reduceRight(pb.play, EASY), "123/456/780");
-  assert.equal(Uint8Array.of(8, 5, 7, 4, 1, 2, 5, 8).reduce(pb.play, EASY), "123/456/780");
-  assert.equal(Array.from({ length: 3 }, pb.generate).flat().length, 3);
+test("options are a plain object, and nothing else", () => {
+  class Level {
+    goal = "spiral";
+  }
+  for (const call of WITH_PLAN) {
+    for (const other of [0, 1, false, null, "spiral", [1, 2, 3, 0], new Map(), new Level()])
+      refuses(() => call(other), /a plain object/);
+    for (const name of ["gaol", "Goal", "par", "board", "constructor"])
+      refuses(() => call({ size: "3x3", [name]: 4 }), new RegExp(`"${name}" is not an option`));
+    for (const plain of [undefined, {}, Object.create(null), { goal: undefined, size: null }])
+      assert.notEqual(call(plain), undefined);
+  }
+  for (const call of CALLS) refuses(() => call({}, { goal: "spiral" }), /one object/);
+});
+
+test("a puzzle and a size that disagree are refused", () => {
+  for (const call of WITH_PLAN) {
+    for (const puzzle of ["2x3", "ring"])
+      refuses(() => call({ puzzle, size: "3x3" }), /same option/);
+    refuses(() => call({ puzzle: "3x3", size: "4x4" }), /same option/);
+    assert.notEqual(call({ puzzle: "8", size: "3x3" }), undefined);
+  }
 });
 
 test("puzzle shapes a flat list that fits it, and size is a demand", () => {
   const options = { puzzle: "2x3" };
+  const boards = ["412503", [4, 1, 2, 5, 0, 3], "867254301", [1, 2, 0, 3], "1234/5607"];
   assert.deepEqual(
-    ["412503", "867254301", "1234/5607"].map((board) => pb.distance(board, options)),
-    [5, 31, 1],
+    boards.map((board) => pb.distance(board, options)),
+    [5, 5, 31, 1, 1],
   );
   assert.equal(pb.distance(EASY, { puzzle: "ring" }), 8);
-  assert.equal(pb.distance("412503", { puzzle: "3x3", size: "2x3" }), 5);
-  assert.throws(() => pb.distance("813402766", options), { message: /^tile 6 repeats/ });
-  assert.throws(() => pb.distance("412504", options), { message: /^tile 4 repeats/ });
-  assert.throws(() => pb.distance(EASY, { size: "2x3" }), /size/);
+  refuses(() => pb.distance("813402766", options), /^tile 6 repeats/);
+  refuses(() => pb.distance("412504", options), /^tile 4 repeats/);
+  refuses(() => pb.distance(EASY, { size: "2x3" }), /size/);
+  refuses(() => pb.distance([1, 2, 0, 3], { size: "2x3" }), /size/);
 });
 
-test("a level may serve as the options, but a misspelled one throws", () => {
-  const level = { name: "Four", board: "283/104/765", goal: "spiral", par: 4 };
-  assert.equal(pb.distance(level.board, level), 4);
-  assert.equal(pb.distance(EASY, { id: 1, start: EASY }), 8);
-  assert.equal(pb.distance(EASY, false), 8);
-  for (const name of ["gaol", "Goal", "goalState", "target", "notaton", "time_out"]) {
-    const message = new RegExp(`"${name}" is not an option`);
-    assert.throws(() => pb.distance(EASY, { size: "3x3", [name]: "spiral" }), message);
+test("a move is text or a number, and none is dropped", () => {
+  const plan = new pb.Plan(TWO);
+  const takers = [
+    (moves) => pb.check(TWO, moves),
+    (moves) => pb.play(TWO, moves),
+    (moves) => plan.play(moves),
+    (moves) => new pb.Plan(TWO, {}, moves),
+  ];
+  for (const take of takers) {
+    for (const other of [null, undefined, {}, [], true])
+      refuses(() => take(["r", other, "d"]), /move 2 is/);
   }
+  assert.equal(pb.play(TWO, Uint8Array.of(5, 6)), "123/456/780");
+});
+
+test("a reply of null is invalid, and messages are never joined", () => {
+  const extract = (board, reply) => pb.check(board, reply, { extract: true });
+  for (const board of [TWO, "213/456/780"]) {
+    const { verdict, passed } = extract(board, null);
+    assert.deepEqual([verdict, passed], ["invalid", false]);
+  }
+  const example = "For example, <answer>rd</answer>";
+  for (const messages of [[example, "I give up."], [{ content: example }], [["user", example]]])
+    refuses(() => extract(TWO, messages), /one reply/);
+  for (const reply of [[example], ["right", "down"], [5, 6]])
+    assert.equal(extract(TWO, reply).verdict, "optimal");
+});
+
+test("any text crosses to the WebAssembly and back", () => {
+  assert.equal(pb.distance("８１３／４０２／７６５"), 14);
+  refuses(() => pb.distance(EASY, { goal: "螺旋😀" }), /螺旋😀/);
+  refuses(() => pb.distance("\ud800"), /./);
 });

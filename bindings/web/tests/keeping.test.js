@@ -75,20 +75,6 @@ playing(
   },
 );
 
-playing("a game that an earlier release kept opens whole", "", async (page, shows) => {
-  const boards = ["283/164/705", "283/104/765", "283/014/765"];
-  const entry = { stamp: 0.5, hasPrevious: false, game: ["3x3", "spiral", boards, "", ""] };
-  const address = "#board=283/014/765&goal=spiral";
-  await page.evaluate((kept) => history.replaceState(...kept), [entry, "", address]);
-  await page.reload();
-  await shows("note", "Further away. 2 moves played");
-  for (const key of ["u", "s"]) await page.keyboard.press(key);
-  await page.reload();
-  await shows("left", /^3 moves left/);
-  for (const key of ["u", "u"]) await page.keyboard.press(key);
-  assert.equal(await tilesOf(page), "2831647_5");
-});
-
 playing(
   "keys leave a board that is out of view",
   "#board=123/405/786",

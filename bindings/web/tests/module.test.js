@@ -73,7 +73,7 @@ test("a seed gives the same boards as on a 64-bit machine", () => {
 test("bad input names the cause, and the module still works", () => {
   for (const [call, message] of [
     [() => pb.distance("813402766"), /tile 6 repeats/],
-    [() => pb.distance([12, 30]), /12 is not a tile/],
+    [() => pb.distance([12, 30]), /has 2 cells/],
     [() => pb.distance([1.5, 2, 3, 0]), /1.5/],
     [() => pb.distance(undefined), /a board is/],
     [() => pb.distance(HARDEST, "spiral"), /options/],
@@ -96,34 +96,25 @@ test("every option works, or throws", () => {
   assert.equal(pb.distance("412503", { puzzle: "2x3" }), 5);
   assert.equal(pb.distance(EASY, { goal: null, size: null }), 8);
   for (const [call, message] of [
-    [() => pb.generate(5), /options are an object/],
-    [() => pb.generate("4x4"), /options are an object/],
+    [() => pb.generate(5), /a plain object/],
+    [() => pb.generate("4x4"), /a plain object/],
     [() => pb.generate({ n: 3, count: 2 }), /same option/],
-    [() => pb.generate({ size: "4x4", puzzle: "3x3" }), /same option/],
     [() => pb.generate({ distance: new Set() }), /distance must be/],
     [() => pb.generate({ distance: [8, 12, 16] }), /a Set/],
     [() => pb.generate({ exclude: EASY }), /list of boards/],
     [() => pb.generate({ exclude: ["813402766"] }), /repeats/],
-    [() => pb.generate({ amount: 3 }), /"amount" is not an option/],
-    [() => pb.distance(EASY, { gaol: "spiral" }), /"gaol" is not an option/],
-    [() => pb.distance(EASY, [1, 2, 3, 8, 0, 4, 7, 6, 5]), /options are an object/],
-    [() => pb.distance(EASY, Uint8Array.from(HARDEST)), /options are an object/],
-    [() => pb.distance(EASY, 123804765), /options are an object/],
-    [() => pb.distance(EASY, pb.parse(EASY)), /"board" is not an option/],
-    [() => pb.distance(EASY, undefined, { goal: "spiral" }), /one object/],
-    [() => pb.distance(EASY, null, 123804765), /one object/],
-    [() => pb.generate({ distance: 5 }, 3), /one object/],
-    [() => pb.solutions(EASY, {}, 2), /one object/],
+    [() => pb.generate({ unique: 1 }), /true or false/],
+    [() => pb.generate({ seed: 2 ** 53 }), /bigint/],
     [() => pb.generate({ limit: 3 }), /takes count or n/],
     [() => pb.solutions(EASY, { n: 3 }), /takes limit/],
     [() => pb.check(EASY, { goal: "spiral" }), /before the options/],
     [() => pb.play(EASY), /moves are text or a list/],
-    [() => pb.check(EASY, "l", "spiral"), /options are an object/],
     [() => pb.solve(EASY, { notation: "tiles" }), /not a notation/],
     [() => pb.solve(EASY, { search: true }), /puzzlebase\/search/],
     [() => pb.solve(EASY, { timeout: "5" }), /seconds/],
     [() => pb.solutions(EASY, { limit: -1 }), /limit/],
     [() => pb.distance("412503"), /\{ size: "2x3" \}/],
+    [() => pb.distance([4, 1, 2, 5, 0, 3]), /\{ size: "2x3" \}/],
   ]) {
     assert.throws(call, { name: "PuzzleError", message });
   }
@@ -131,21 +122,14 @@ test("every option works, or throws", () => {
 
 test("generate takes several distances, and boards to leave out", () => {
   const boards = pb.generate({ distance: new Set([20, 24]), count: 50, seed: 1 });
-  assert.deepEqual(new Set(boards.map(pb.distance)), new Set([20, 24]));
+  assert.deepEqual(new Set(boards.map((board) => pb.distance(board))), new Set([20, 24]));
   const hardest = pb.generate({ distance: 31, count: 9, exclude: [HARDEST] });
   assert.deepEqual(new Set(hardest), new Set(["647/850/321"]));
 });
 
-test("options may be shared, a game's fields, or what map passes", () => {
+test("one object of options serves every function", () => {
   const shared = { puzzle: "3x3", goal: "spiral", distance: 9, seed: 1, notation: "tile" };
   assert.equal(pb.distance(pb.generate(shared)[0], shared), 9);
-  class Game {
-    goal = "spiral";
-    boards = ["283/104/765"];
-  }
-  assert.equal(pb.distance("283/104/765", new Game()), 4);
-  assert.deepEqual([HARDEST, EASY].map(pb.distance), [31, 8]);
-  assert.equal([{ n: 2 }, { n: 3 }].flatMap(pb.generate).length, 5);
   const amounts = { distance: 31, count: 2, limit: 3 };
   assert.deepEqual([pb.generate(amounts).length, pb.solutions(HARDEST, amounts).length], [2, 3]);
 });
@@ -164,8 +148,8 @@ test("moves are written and played in every notation", () => {
     assert.deepEqual(pb.neighbors(EASY, { notation })[1], { move: moves[0], board: "413/726/508" });
   }
   assert.deepEqual(
-    ["5", 5, 1, "L0"].map((move) => pb.play("123/405/786", move)),
-    ["123/450/786", "123/450/786", null, null],
+    ["5", 5, 1].map((move) => pb.play("123/405/786", move)),
+    ["123/450/786", "123/450/786", null],
   );
   assert.equal(pb.check(EASY, "RRDDLUUL").solvedIn, "tile");
   assert.deepEqual(
@@ -179,16 +163,22 @@ const EIGHTY = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 test("a large board gets what takes no search", () => {
   const swapped = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
-  assert.deepEqual([FIFTY_TWO, swapped, RING].map(pb.isSolvable), [true, false, true]);
+  assert.deepEqual(
+    [FIFTY_TWO, swapped, RING].map((board) => pb.isSolvable(board)),
+    [true, false, true],
+  );
   assert.equal(pb.distance(swapped), null);
-  assert.ok(pb.generate({ puzzle: "3x4", count: 50 }).every(pb.isSolvable));
+  assert.ok(pb.generate({ puzzle: "3x4", count: 50 }).every((board) => pb.isSolvable(board)));
   assert.throws(() => pb.distance(FIFTY_TWO), { remedy: "search", message: /puzzlebase\/search/ });
   assert.throws(() => search.stats({ size: "4x4" }), { remedy: null, message: /whole table/ });
 });
 
 test("the search has the same functions, for every size", () => {
   assert.deepEqual(Object.keys(search), Object.keys(pb));
-  assert.deepEqual([HARDEST, FIFTY_TWO].map(search.distance), [31, 52]);
+  assert.deepEqual(
+    [HARDEST, FIFTY_TWO].map((board) => search.distance(board)),
+    [31, 52],
+  );
   assert.equal(search.solve("2 3 4 0/1 5 7 8/9 6 10 12/13 14 11 15").join(""), "llldrdrdr");
   const options = { puzzle: "3x4", goal: "spiral", distance: 30 };
   const [board] = search.generate(options);
