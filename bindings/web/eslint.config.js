@@ -11,4 +11,5 @@ export default [
     rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^options$" }] },
   },
   { files: ["*.js", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/*.spec.cjs"], languageOptions: { globals: globals.jest } },
 ];

@@ -2,8 +2,11 @@
 
 use super::setup::Setup;
 use crate::error::{Error, Remedy};
+use crate::model::goal::Goal;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
+use crate::model::target::Target;
+use crate::model::tiles::MOST_TILES;
 use crate::wording::counted;
 
 impl Setup {
@@ -20,16 +23,17 @@ impl Setup {
     /// If the rows are uneven or have another size, or the numbers are not a board's tiles.
     pub fn board_of_rows(&self, rows: &[impl AsRef<[i64]>]) -> Result<Position, Error> {
         let (shape, tiles) = self.tiles_of(rows)?;
-        Position::new(shape, &tiles)
+        self.position(shape, &tiles)
     }
 
-    /// The same choice, with a goal that is given as [rows of numbers](Self::board_of_rows).
+    /// The same choice, with a goal that is given as [rows of numbers](Self::board_of_rows). Those
+    /// that repeat are equal tiles.
     ///
     /// # Errors
     /// If they are no goal of this size.
     pub fn with_goal_of_rows(self, rows: &[impl AsRef<[i64]>]) -> Result<Self, Error> {
         let (shape, tiles) = self.tiles_of(rows)?;
-        Ok(self.with_goal(Position::new(shape, &tiles)?.try_into()?))
+        Ok(self.with_goal(Target::of_goal(Goal::new(shape, tiles)?)))
     }
 
     fn tiles_of(&self, rows: &[impl AsRef<[i64]>]) -> Result<(Shape, Vec<u16>), Error> {
@@ -44,12 +48,14 @@ impl Setup {
             return Err(Error::invalid(cause));
         }
 
-        let may_end_in_blank = shape.rows() == shape.columns() && shape.rows() >= 3;
+        let may_end_in_blank =
+            shape.rows() == shape.columns() && shape.rows() >= 3 && !self.goal().has_labels();
         let has_blank = numbers.contains(&0) || numbers.contains(&-1);
         let blank = if may_end_in_blank && !has_blank { shape.cells() as i64 } else { -1 };
         let tile = |&number: &i64| {
             let tile = if number == blank { 0 } else { number };
-            u16::try_from(tile).map_err(|_| Error::invalid(format!("{number} is not a tile")))
+            let tile = u16::try_from(tile).ok().filter(|&tile| usize::from(tile) < MOST_TILES);
+            tile.ok_or_else(|| Error::invalid(format!("{number} is not a tile")))
         };
         Ok((shape, numbers.iter().map(tile).collect::<Result<_, _>>()?))
     }

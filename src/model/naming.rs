@@ -1,5 +1,8 @@
 //! Writing a position's moves, in a notation or in words.
 
+use std::borrow::Cow;
+
+use super::metric::{Metric, Run};
 use super::moves::Move;
 use super::position::Position;
 use super::shape::Shape;
@@ -42,6 +45,42 @@ impl Position {
         )
     }
 
+    /// One name for each of a metric's moves, as they are played in turn. A run's name is those of
+    /// its steps: `dd`, `UU` or `5 8`.
+    ///
+    /// # Errors
+    /// For [`Notation::Numbers`], if the board has letters or equal tiles.
+    pub fn name_runs(
+        &self,
+        moves: &[Move],
+        metric: Metric,
+        notation: Notation,
+    ) -> Result<Vec<Cow<'static, str>>, Error> {
+        self.must_have_names_in(notation)?;
+        let mut names = self.name_moves(moves, notation);
+        let gap = if notation == Notation::Numbers { " " } else { "" };
+        let name = |run: Run| match run.length {
+            1 => names.next().unwrap_or_default().into(),
+            steps => Vec::from_iter(names.by_ref().take(steps)).join(gap).into(),
+        };
+        Ok(metric.runs(moves).map(name).collect())
+    }
+
+    /// The name of one run from this board.
+    ///
+    /// # Errors
+    /// As for [`Self::name_runs`].
+    pub fn name_run(&self, run: Run, notation: Notation) -> Result<Cow<'static, str>, Error> {
+        Ok(self.name_runs(&run.moves(), Metric::Multi, notation)?.pop().unwrap_or_default())
+    }
+
+    /// Each move [in words](Self::word_move), up to one that cannot be played.
+    pub fn word_moves(&self, moves: &[Move]) -> Vec<String> {
+        let mut board = self.clone();
+        let word = |&step| board.word_move(step).filter(|_| board.advance(&[step]) == 1);
+        moves.iter().map_while(word).collect()
+    }
+
     /// A move as one tells it to a person: `slide 8 right`, or `turn row 1 left`, where rows and
     /// columns count from 0. `None` if it cannot be played.
     pub fn word_move(&self, step: Move) -> Option<String> {
@@ -68,12 +107,17 @@ impl Position {
     /// # Errors
     /// If a move has no [name](Self::name_move).
     pub fn write_moves(&self, moves: &[Move], notation: Notation) -> Result<String, Error> {
+        self.must_have_names_in(notation)?;
+        let notation = if self.shape() == Shape::RING { Notation::Numbers } else { notation };
+        notation.join(self.name_moves(moves, notation), moves.len())
+    }
+
+    fn must_have_names_in(&self, notation: Notation) -> Result<(), Error> {
         if notation == Notation::Numbers && !self.is_numbered() {
             return Err(Error::invalid(
                 "letters and equal tiles have no numbers: use the blank or the tile notation",
             ));
         }
-        let notation = if self.shape() == Shape::RING { Notation::Numbers } else { notation };
-        notation.join(self.name_moves(moves, notation), moves.len())
+        Ok(())
     }
 }

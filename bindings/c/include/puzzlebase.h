@@ -3,18 +3,22 @@
  * The `grid` and `plan` functions take every size from 2x2 to 50x50. They answer soon, with proven
  * bounds, and search only if `search` is not NULL.
  *
+ * The `solver` functions are for the multi-tile metric, for saved tables, and for quick answers
+ * towards any goal.
+ *
  * The others are exact. The ring and boards of up to nine cells are looked up. A larger board is
  * searched if `search` is not NULL, and otherwise the status is PUZZLEBASE_NEEDS_SEARCH.
  *
  * Text is NUL-terminated UTF-8. A board may be spelled in any way that the puzzlebase command
- * reads. A goal is a board, "blank-last", "blank-first" or "spiral"; NULL means "blank-last".
+ * reads. A goal is a board, "blank-last", "blank-first", "spiral", "top-row" or "fringe"; NULL means
+ * "blank-last". It may have "?" for any tile, equal tiles or letters, as in "111/222/330".
  *
  * `tiles` are `rows * columns` numbers, row by row, with 0 for the blank, and a cell is an index
  * into them. There, a goal is tiles too; NULL means ascending, with the blank last. A buffer's
  * `size` counts its elements.
  *
- * Any other null pointer is an error. Every function may be called from any thread, and only a plan
- * has to be freed. After a failure, a text buffer holds the empty string. */
+ * Any other null pointer is an error. Every function may be called from any thread, and only plans
+ * and solvers have to be freed. After a failure, a text buffer holds the empty string. */
 
 #ifndef PUZZLEBASE_H
 #define PUZZLEBASE_H
@@ -26,8 +30,8 @@
 #include <stdint.h>
 
 /**
- * A buffer of this many bytes holds any one board of up to 16 cells, or any solution or hint that
- * is looked up.
+ * A buffer of this many bytes holds any ordinary board of up to 16 cells, or any shortest solution or
+ * hint for the ring or up to nine cells.
  */
 #define PUZZLEBASE_TEXT_SIZE 64
 
@@ -76,6 +80,10 @@ typedef enum PuzzlebaseStatus {
    * The search ran out of time or was cancelled: see `puzzlebase_lower_bound`.
    */
   PUZZLEBASE_STOPPED = 9,
+  /**
+   * The bytes are no saved table, or a part of it is damaged.
+   */
+  PUZZLEBASE_DAMAGED_TABLE = 10,
 } PuzzlebaseStatus;
 
 /**
@@ -103,7 +111,7 @@ typedef enum PuzzlebaseVerdict {
    */
   PUZZLEBASE_VERDICT_UNSOLVABLE = 4,
   /**
-   * It solves the board, but fewer moves might. Only `puzzlebase_grid_check` gives this.
+   * It solves the board, but fewer moves might. Only a quick grade gives this.
    */
   PUZZLEBASE_VERDICT_SOLVED = 5,
 } PuzzlebaseVerdict;
@@ -113,6 +121,11 @@ typedef enum PuzzlebaseVerdict {
  * circles, but a plan's hints always reach the goal. Only one thread at a time may use a plan.
  */
 typedef struct PuzzlebasePlan PuzzlebasePlan;
+
+/**
+ * A choice of options, ready to answer. Any number of threads may use it at once.
+ */
+typedef struct PuzzlebaseSolver PuzzlebaseSolver;
 
 /**
  * True or false.
@@ -178,6 +191,65 @@ typedef struct PuzzlebaseGrade {
    */
   uint32_t first_mistake;
 } PuzzlebaseGrade;
+
+/**
+ * One stage of a guide. Its pointers are valid only during the call that gets it.
+ */
+typedef struct PuzzlebaseStage {
+  /**
+   * What to do, such as "Put 3 and 4 in place together, to finish row 1".
+   */
+  const char *aim;
+  /**
+   * After the stage, these tiles and those of every earlier stage are home.
+   */
+  const uint16_t *tiles;
+  size_t tile_count;
+  /**
+   * Where the blank goes, such as "ldr". It is empty if the tiles are home already.
+   */
+  const char *moves;
+  /**
+   * The moves as a person would say them: "slide 8 right, slide 5 up".
+   */
+  const char *words;
+  /**
+   * The board after them.
+   */
+  const char *board;
+} PuzzlebaseStage;
+
+/**
+ * What a solver is for, and how it may answer. All zeros means lookups towards "blank-last".
+ */
+typedef struct PuzzlebaseOptions {
+  /**
+   * NULL, or a size such as "2x3". It shapes a flat list, and it is what a solver generates.
+   */
+  const char *puzzle;
+  /**
+   * NULL, or a goal.
+   */
+  const char *goal;
+  /**
+   * NULL or "single", or "multi" to count tiles that slide together as one move.
+   */
+  const char *metric;
+  /**
+   * NULL, or the bytes of a file that `puzzlebase table` made. They are copied. The table gives
+   * the puzzle, the goal and the metric, and its boards are looked up.
+   */
+  const uint8_t *table;
+  size_t table_size;
+  /**
+   * NULL, or the limits of a search. Its `context` must last as long as the solver and its plans.
+   */
+  const struct PuzzlebaseSearch *search;
+  /**
+   * 0, or from 1 to 9 to allow quick answers. A search goes first, if there is one.
+   */
+  uint32_t effort;
+} PuzzlebaseOptions;
 
 #ifdef __cplusplus
 extern "C" {
@@ -276,6 +348,19 @@ enum PuzzlebaseStatus puzzlebase_grid_check(const uint16_t *tiles,
                                             struct PuzzlebaseGrade *grade);
 
 /**
+ * Calls `on_stage` with each stage of a solution, the way that people learn one. It takes no
+ * search, and serves every ordinary goal up to 10x10.
+ *
+ * # Safety
+ * Each pointer is null or valid.
+ */
+enum PuzzlebaseStatus puzzlebase_guide(const char *board,
+                                       const char *goal,
+                                       void (*on_stage)(void *context,
+                                                        const struct PuzzlebaseStage *stage),
+                                       void *context);
+
+/**
  * Stores a new plan for the tiles, to be freed with `puzzlebase_plan_free`. `effort` is as for
  * `puzzlebase_grid_bounds`, and is spent again on the first hint after the player strays.
  *
@@ -291,7 +376,8 @@ enum PuzzlebaseStatus puzzlebase_plan_new(const uint16_t *tiles,
 
 /**
  * Tells the plan that the player slid the tile in `cell`, whether or not that was the hint. If it
- * is not beside the blank, the status is `PUZZLEBASE_INVALID_INPUT`, and nothing changes.
+ * is not beside the blank, the status is `PUZZLEBASE_INVALID_INPUT`, and nothing changes. In the
+ * multi-tile metric, any tile in line with the blank slides, and pushes those before it.
  *
  * # Safety
  * `plan` is null or valid.
@@ -320,9 +406,94 @@ enum PuzzlebaseStatus puzzlebase_plan_bounds(const struct PuzzlebasePlan *plan,
  * Frees a plan. NULL is ignored.
  *
  * # Safety
- * `plan` is null, or came from `puzzlebase_plan_new` and is not used again.
+ * `plan` is null, or came from this library and is not used again.
  */
 void puzzlebase_plan_free(struct PuzzlebasePlan *plan);
+
+/**
+ * Stores a new solver, to be freed with `puzzlebase_solver_free`.
+ *
+ * # Safety
+ * Each pointer is null or valid, and so is each one in the options.
+ */
+enum PuzzlebaseStatus puzzlebase_solver_new(const struct PuzzlebaseOptions *options,
+                                            struct PuzzlebaseSolver **solver);
+
+/**
+ * Stores proven bounds on the distance. Unless the answer is a quick one, both are the distance.
+ *
+ * # Safety
+ * Each pointer is null or valid.
+ */
+enum PuzzlebaseStatus puzzlebase_solver_bounds(const struct PuzzlebaseSolver *solver,
+                                               const char *board,
+                                               struct PuzzlebaseBounds *bounds);
+
+/**
+ * Writes a solution as `puzzlebase_solve` does. In the multi-tile metric, "ddrr" is two moves.
+ *
+ * # Safety
+ * Each pointer is null or valid, and `moves` has room for `size` bytes.
+ */
+enum PuzzlebaseStatus puzzlebase_solver_solve(const struct PuzzlebaseSolver *solver,
+                                              const char *board,
+                                              char *moves,
+                                              size_t size);
+
+/**
+ * Writes every move that starts a shortest solution, such as "dd r". It takes a table or a search.
+ *
+ * # Safety
+ * Each pointer is null or valid, and `moves` has room for `size` bytes.
+ */
+enum PuzzlebaseStatus puzzlebase_solver_hint(const struct PuzzlebaseSolver *solver,
+                                             const char *board,
+                                             char *moves,
+                                             size_t size);
+
+/**
+ * Grades moves as `puzzlebase_check` does.
+ *
+ * # Safety
+ * Each pointer is null or valid.
+ */
+enum PuzzlebaseStatus puzzlebase_solver_check(const struct PuzzlebaseSolver *solver,
+                                              const char *board,
+                                              const char *moves,
+                                              const char *notation,
+                                              struct PuzzlebaseGrade *grade);
+
+/**
+ * Writes a random board, from `least` to `most` moves from the goal.
+ *
+ * # Safety
+ * Each pointer is null or valid, and `board` has room for `size` bytes.
+ */
+enum PuzzlebaseStatus puzzlebase_solver_generate(const struct PuzzlebaseSolver *solver,
+                                                 uint32_t least,
+                                                 uint32_t most,
+                                                 uint64_t seed,
+                                                 char *board,
+                                                 size_t size);
+
+/**
+ * Stores a new plan for a sliding board, to be freed with `puzzlebase_plan_free`. It may outlive
+ * the solver.
+ *
+ * # Safety
+ * Each pointer is null or valid.
+ */
+enum PuzzlebaseStatus puzzlebase_solver_plan(const struct PuzzlebaseSolver *solver,
+                                             const char *board,
+                                             struct PuzzlebasePlan **plan);
+
+/**
+ * Frees a solver. NULL is ignored.
+ *
+ * # Safety
+ * `solver` is null, or came from `puzzlebase_solver_new` and is not used again.
+ */
+void puzzlebase_solver_free(struct PuzzlebaseSolver *solver);
 
 /**
  * Stores the fewest moves that solve a board of either puzzle.

@@ -30,6 +30,10 @@ impl Failure {
     pub fn invalid(cause: impl Into<String>) -> Self {
         Self::new(Status::PuzzlebaseInvalidInput, cause)
     }
+
+    pub fn null(name: &str) -> Self {
+        Self::new(Status::PuzzlebaseNullPointer, format!("the pointer to the {name} is null"))
+    }
 }
 
 /// In C, an unsolvable board is a status.
@@ -47,6 +51,7 @@ impl From<Error> for Failure {
             ErrorKind::Impossible => Status::PuzzlebaseImpossible,
             ErrorKind::NeedsSearch => Status::PuzzlebaseNeedsSearch,
             ErrorKind::Stopped => Status::PuzzlebaseStopped,
+            ErrorKind::Damaged => Status::PuzzlebaseDamagedTable,
             _ => Status::PuzzlebaseInternalError,
         };
         Self { status, cause: error.to_string(), lower_bound: error.lower_bound().unwrap_or(0) }
@@ -78,11 +83,7 @@ pub fn guard(call: impl FnOnce() -> Result<(), Failure> + UnwindSafe) -> Status 
 }
 
 pub fn not_null<T>(pointer: *const T, name: &str) -> Result<(), Failure> {
-    if pointer.is_null() {
-        let cause = format!("the pointer to the {name} is null");
-        return Err(Failure::new(Status::PuzzlebaseNullPointer, cause));
-    }
-    Ok(())
+    if pointer.is_null() { Err(Failure::null(name)) } else { Ok(()) }
 }
 
 pub unsafe fn read_text(text: *const c_char, name: &str) -> Result<String, Failure> {

@@ -2,8 +2,10 @@
 
 mod boundary;
 pub mod grid;
+pub mod guide;
 pub mod plan;
 mod question;
+pub mod solver;
 pub mod text;
 pub mod tiles;
 pub mod types;

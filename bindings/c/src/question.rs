@@ -1,20 +1,56 @@
-//! The arguments that set a question up: the goal, the search and the effort.
+//! The arguments that set a question up: the board, the goal, the search and the effort.
 
 use std::ffi::{c_char, c_void};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use tables::slide::Limits;
-use tables::{Position, Quick, Setup, Target};
+use tables::slide::{Limits, Notation};
+use tables::{Answers, Position, Quick, Request, Setup, Target};
 
 use crate::boundary::{Failure, read_text};
-use crate::types::Search;
+use crate::types::{PUZZLEBASE_ANY_DISTANCE, Search};
 
 pub unsafe fn read_goal(text: *const c_char) -> Result<Target, Failure> {
     if text.is_null() {
         return Ok(Target::BLANK_LAST);
     }
     Ok(unsafe { read_text(text, "goal") }?.parse()?)
+}
+
+/// NULL means where the blank goes.
+pub unsafe fn read_notation(text: *const c_char) -> Result<Notation, Failure> {
+    if text.is_null() {
+        return Ok(Notation::Blank);
+    }
+    Ok(unsafe { read_text(text, "notation") }?.parse()?)
+}
+
+/// A board as text, and what answers for it.
+pub unsafe fn read_board(
+    setup: &Setup,
+    board: *const c_char,
+) -> Result<(Answers, Position), Failure> {
+    let text = unsafe { read_text(board, "board") }?;
+    // The goal's size shapes a flat list, and otherwise a difference in size is its own status.
+    let board = match text.parse() {
+        Ok(board) if !setup.goal().has_labels() => board,
+        _ => setup.parse(&text)?,
+    };
+    Ok((setup.answers(board.shape())?, board))
+}
+
+/// From `least` to `most` moves from the goal.
+pub fn random_board(
+    answers: &Answers,
+    least: u32,
+    most: u32,
+    seed: u64,
+) -> Result<Position, Failure> {
+    let request = match (least, most) {
+        (0, PUZZLEBASE_ANY_DISTANCE) => Request::new(seed),
+        _ => Request::new(seed).distance(least..=most),
+    };
+    Ok(answers.generate(&request)?.next().expect("one board was asked for")?)
 }
 
 /// For a goal that is given as tiles, if at all.
@@ -39,7 +75,7 @@ pub unsafe fn allowing(setup: Setup, search: *const Search) -> Result<Setup, Fai
         limits = limits.timeout(Duration::try_from_secs_f64(timeout).unwrap_or(Duration::MAX));
     }
     if let Some(keep_going) = keep_going {
-        // A watcher must be `Send`, though it is only called on this thread, and during this call.
+        // A watcher must be `Send`, though it is only called on the thread that asks.
         let address = context.expose_provenance();
         limits = limits.watch(move |progress| {
             let context: *mut c_void = std::ptr::with_exposed_provenance_mut(address);

@@ -3,10 +3,10 @@
 use std::ffi::c_char;
 
 use tables::slide::Notation;
-use tables::{Answers, Move, Position, Request, Setup};
+use tables::{Answers, Position, Setup};
 
 use crate::boundary::{Failure, guard, read_text, solvable, write_text, write_value};
-use crate::question::{allowing, read_goal};
+use crate::question::{allowing, random_board, read_board, read_goal, read_notation};
 use crate::types::{Bool, Grade, Search, Status};
 
 /// Stores the fewest moves that solve a board of either puzzle.
@@ -60,8 +60,7 @@ pub unsafe extern "C" fn puzzlebase_hint(
     guard(|| unsafe {
         write_text(moves, size, || {
             let (answers, board) = lookup(board, goal)?;
-            let best = solvable(answers.best_moves(&board)?)?;
-            Ok(best.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
+            hints(&answers, &board)
         })
     })
 }
@@ -85,9 +84,7 @@ pub unsafe extern "C" fn puzzlebase_generate(
         write_text(board, size, || {
             let shape = read_text(puzzle, "puzzle")?.parse()?;
             let setup = Setup::default().with_goal(read_goal(goal)?);
-            let boards =
-                setup.answers(shape)?.generate(&Request::new(seed).distance(least..=most))?;
-            boards.map(|board| Ok(board?.to_string())).collect()
+            Ok(random_board(&setup.answers(shape)?, least, most, seed)?.to_string())
         })
     })
 }
@@ -104,8 +101,8 @@ pub unsafe extern "C" fn puzzlebase_is_solvable(
 ) -> Status {
     guard(|| unsafe {
         write_value(solvable, || {
-            let (setup, board) = question(board, goal)?;
-            Ok(setup.answers(board.shape())?.is_solvable(&board)?)
+            let (answers, board) = lookup(board, goal)?;
+            Ok(answers.is_solvable(&board)?)
         })
     })
 }
@@ -125,8 +122,8 @@ pub unsafe extern "C" fn puzzlebase_search(
 ) -> Status {
     guard(|| unsafe {
         write_text(moves, size, || {
-            let (setup, board) = question(board, goal)?;
-            solution(&allowing(setup, search)?.answers(board.shape())?, &board)
+            let (answers, board) = question(board, goal, search)?;
+            solution(&answers, &board)
         })
     })
 }
@@ -147,12 +144,8 @@ pub unsafe extern "C" fn puzzlebase_check(
 ) -> Status {
     guard(|| unsafe {
         write_value(grade, || {
-            let (setup, board) = question(board, goal)?;
-            let notation = match notation.is_null() {
-                true => Notation::Blank,
-                false => read_text(notation, "notation")?.parse()?,
-            };
-            let answers = allowing(setup, search)?.answers(board.shape())?;
+            let (answers, board) = question(board, goal, search)?;
+            let notation = read_notation(notation)?;
             Ok(answers.grade_text(&board, &read_text(moves, "moves")?, notation)?.into())
         })
     })
@@ -161,23 +154,25 @@ pub unsafe extern "C" fn puzzlebase_check(
 unsafe fn question(
     board: *const c_char,
     goal: *const c_char,
-) -> Result<(Setup, Position), Failure> {
-    let (board, goal) = unsafe { (read_text(board, "board")?, read_goal(goal)?) };
-    // The goal's size shapes a flat list, and otherwise a difference in size is its own status.
-    let setup = Setup::default().with_goal(goal);
-    let board = board.parse().or_else(|_| setup.parse(&board))?;
-    Ok((setup, board))
+    search: *const Search,
+) -> Result<(Answers, Position), Failure> {
+    unsafe { read_board(&allowing(Setup::default().with_goal(read_goal(goal)?), search)?, board) }
 }
 
-unsafe fn lookup(
+pub(crate) unsafe fn lookup(
     board: *const c_char,
     goal: *const c_char,
 ) -> Result<(Answers, Position), Failure> {
-    let (setup, board) = unsafe { question(board, goal) }?;
-    Ok((setup.answers(board.shape())?, board))
+    unsafe { question(board, goal, std::ptr::null()) }
 }
 
 /// Where the blank goes.
-fn solution(answers: &Answers, board: &Position) -> Result<String, Failure> {
+pub(crate) fn solution(answers: &Answers, board: &Position) -> Result<String, Failure> {
     Ok(board.write_moves(solvable(answers.solve(board)?)?.moves(), Notation::Blank)?)
+}
+
+pub(crate) fn hints(answers: &Answers, board: &Position) -> Result<String, Failure> {
+    let best = solvable(answers.best_runs(board)?)?;
+    let names = best.into_iter().map(|run| board.name_run(run, Notation::Blank));
+    Ok(names.collect::<Result<Vec<_>, _>>()?.join(" "))
 }

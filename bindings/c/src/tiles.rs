@@ -1,11 +1,11 @@
 //! The functions that take a sliding board of up to 256 cells as bytes, and give cells.
 
 use tables::slide::{Board, Move, Table};
-use tables::{Answers, Position, Request, Shape};
+use tables::{Answers, Position, Shape};
 
 use crate::boundary::{Failure, guard, read_items, solvable, write_items, write_value};
-use crate::question::{allowing, towards};
-use crate::types::{Bool, PUZZLEBASE_ANY_DISTANCE, Search, Status};
+use crate::question::{allowing, random_board, towards};
+use crate::types::{Bool, Search, Status};
 
 /// Stores the fewest moves that solve the tiles. It reads no text, so it is the fastest call.
 ///
@@ -125,14 +125,9 @@ pub unsafe extern "C" fn puzzlebase_generate_of_tiles(
 ) -> Status {
     guard(|| unsafe {
         let size = shape_of(rows, columns)?;
-        let request = match (least, most) {
-            (0, PUZZLEBASE_ANY_DISTANCE) => Request::new(seed),
-            _ => Request::new(seed).distance(least..=most),
-        };
         let answer = || {
-            let boards: Result<Vec<_>, _> =
-                answers_for(goal, size, search)?.generate(&request)?.collect();
-            Ok(boards?.iter().flat_map(|b| b.tiles().into_owned()).map(|tile| tile as u8).collect())
+            let board = random_board(&answers_for(goal, size, search)?, least, most, seed)?;
+            Ok(board.tiles().iter().map(|&tile| tile as u8).collect())
         };
         write_items(tiles, size.cells(), answer).map(drop)
     })

@@ -5,8 +5,8 @@ use std::ffi::c_void;
 /// True or false.
 pub type Bool = bool;
 
-/// A buffer of this many bytes holds any one board of up to 16 cells, or any solution or hint that
-/// is looked up.
+/// A buffer of this many bytes holds any ordinary board of up to 16 cells, or any shortest solution or
+/// hint for the ring or up to nine cells.
 pub const PUZZLEBASE_TEXT_SIZE: usize = 64;
 
 /// A buffer of this many bytes holds any shortest solution of up to 16 cells, as cells or as text.
@@ -36,6 +36,8 @@ pub enum Status {
     PuzzlebaseNeedsSearch = 8,
     /// The search ran out of time or was cancelled: see `puzzlebase_lower_bound`.
     PuzzlebaseStopped = 9,
+    /// The bytes are no saved table, or a part of it is damaged.
+    PuzzlebaseDamagedTable = 10,
 }
 
 /// What a search may spend. All zeros means one thread and no limit.
@@ -67,7 +69,7 @@ pub enum Verdict {
     PuzzlebaseVerdictIllegal = 3,
     /// No list of moves solves the board.
     PuzzlebaseVerdictUnsolvable = 4,
-    /// It solves the board, but fewer moves might. Only `puzzlebase_grid_check` gives this.
+    /// It solves the board, but fewer moves might. Only a quick grade gives this.
     PuzzlebaseVerdictSolved = 5,
 }
 

@@ -75,7 +75,7 @@ static void grades(void) {
     CHECK(!puzzlebase_grid_check(tiles, NULL, 3, 6, longer + 2, 1, NULL, &grade));
     CHECK(grade.verdict == PUZZLEBASE_VERDICT_OPTIMAL && grade.distance == 1);
     CHECK(!puzzlebase_grid_check(tiles, NULL, 3, 6, longer, 3, NULL, &grade));
-    CHECK(grade.verdict == PUZZLEBASE_VERDICT_SOLVED && grade.distance == -1 && grade.remaining == 0);
+    CHECK(grade.verdict == PUZZLEBASE_VERDICT_LONGER && grade.distance == 1 && grade.remaining == 0);
     CHECK(!puzzlebase_grid_check(tiles, NULL, 3, 6, longer, 3, &UNLIMITED, &grade));
     CHECK(grade.verdict == PUZZLEBASE_VERDICT_LONGER && grade.distance == 1 && grade.first_mistake == 1);
     CHECK(!puzzlebase_grid_check(tiles, NULL, 3, 6, wraps, 4, NULL, &grade));

@@ -19,15 +19,17 @@ const ACTIONS: usize = Move::ALL.len();
 
 /// A new array of the boards, each after its action. Actions 0 to 3 move the blank up, down, left
 /// and right, and an illegal one leaves its board unchanged. The boards are as for `distances`.
+/// Their tiles may repeat only if those of the `goal` do.
 #[pyfunction]
-#[pyo3(signature = (boards, actions, *, size=None))]
+#[pyo3(signature = (boards, actions, *, size=None, goal=None))]
 pub fn step<'py>(
     boards: Argument<'py>,
     actions: Argument<'py>,
     size: Option<&str>,
+    goal: Option<Argument>,
 ) -> PyResult<Argument<'py>> {
     let _call = Call::begin()?;
-    let (boards, shape) = tiles_of(boards, size)?;
+    let (boards, shape, setup) = tiles_of(boards, size, goal)?;
     let given: Array =
         boards.py().import("numpy")?.call_method1("asarray", (actions,))?.cast_into()?;
     if given.shape() != &boards.shape()[..1] {
@@ -41,34 +43,40 @@ pub fn step<'py>(
     } else {
         with_integers!(&given, |given| actions_of(given.try_readonly()?.as_slice()?))?
     };
-    with_integers!(&boards, |boards| stepped(boards, shape, &actions))
+    with_integers!(&boards, |boards| stepped(boards, shape, &setup, &actions))
 }
 
 /// For each sliding board, whether its blank can move up, down, left or right: booleans of shape
 /// (n, 4). See `step`.
 #[pyfunction]
-#[pyo3(signature = (boards, *, size=None))]
+#[pyo3(signature = (boards, *, size=None, goal=None))]
 pub fn legal<'py>(
     boards: Argument<'py>,
     size: Option<&str>,
+    goal: Option<Argument>,
 ) -> PyResult<Bound<'py, PyArray2<bool>>> {
     let _call = Call::begin()?;
-    let (boards, shape) = tiles_of(boards, size)?;
-    let blanks = with_integers!(&boards, |array| blanks(shape, array.try_readonly()?.as_slice()?))?;
+    let (boards, shape, setup) = tiles_of(boards, size, goal)?;
+    let blanks =
+        with_integers!(&boards, |array| blanks(shape, &setup, array.try_readonly()?.as_slice()?))?;
     let (by_cell, mut labels) = (by_cell(shape, |_, to| to.is_some()), room_for(blanks.len())?);
     labels.extend(blanks.iter().map(|&blank| by_cell[usize::from(blank)]));
     labels.into_flattened().into_pyarray(boards.py()).reshape([blanks.len(), ACTIONS])
 }
 
 /// Text becomes an array too.
-fn tiles_of<'py>(boards: Argument<'py>, size: Option<&str>) -> PyResult<(Array<'py>, Shape)> {
-    let (batch, choice) = Batch::new(boards, size, Rules::default())?;
+fn tiles_of<'py>(
+    boards: Argument<'py>,
+    size: Option<&str>,
+    goal: Option<Argument>,
+) -> PyResult<(Array<'py>, Shape, Setup)> {
+    let (batch, choice) = Batch::new(boards, size, Rules { goal, ..Rules::default() })?;
     let sliding = |shape: Shape| {
         let cause = "this takes sliding boards, not the ring; flat ones of 24 cells need size=...";
         if shape == Shape::RING { Err(PyValueError::new_err(cause)) } else { Ok(shape) }
     };
     let items = match batch.boards {
-        Boards::Tiles(array, shape) => return Ok((array, sliding(shape)?)),
+        Boards::Tiles(array, shape) => return Ok((array, sliding(shape)?, choice.setup)),
         Boards::Items(items) => items,
     };
     let boards = read_each(&items, batch.length, &choice)?;
@@ -77,7 +85,7 @@ fn tiles_of<'py>(boards: Argument<'py>, size: Option<&str>) -> PyResult<(Array<'
         return Err(bad_board(index, format!("it is no {shape}, as the first is")));
     }
     let array = array_of_boards(items.py(), shape, batch.length, boards.into_iter().map(Ok))?;
-    Ok((array.cast_into()?, shape))
+    Ok((array.cast_into()?, shape, choice.setup))
 }
 
 /// Each value is read once, since NumPy can write to an array from another thread at any time.
@@ -93,6 +101,7 @@ fn actions_of<T: Integer>(values: &[T]) -> PyResult<Vec<u8>> {
 fn stepped<'py, T: Integer>(
     boards: &Bound<'py, PyArrayDyn<T>>,
     shape: Shape,
+    setup: &Setup,
     actions: &[u8],
 ) -> PyResult<Argument<'py>> {
     let next: Bound<PyArrayDyn<T>> = boards.call_method0("copy")?.cast_into()?;
@@ -101,7 +110,8 @@ fn stepped<'py, T: Integer>(
     if tiles.len() != actions.len() * shape.cells() {
         return Err(PyValueError::new_err("the array changed its size while it was read"));
     }
-    let (blanks, targets) = (blanks(shape, tiles)?, by_cell(shape, |from, to| to.unwrap_or(from)));
+    let (blanks, targets) =
+        (blanks(shape, setup, tiles)?, by_cell(shape, |from, to| to.unwrap_or(from)));
     for ((board, blank), &action) in tiles.chunks_exact_mut(shape.cells()).zip(blanks).zip(actions)
     {
         board.swap(blank.into(), targets[usize::from(blank)][usize::from(action)]);
@@ -118,8 +128,14 @@ fn by_cell<T>(shape: Shape, make: impl Fn(usize, Option<usize>) -> T) -> Vec<[T;
 }
 
 /// The cell of each board's blank.
-fn blanks<T: Integer>(shape: Shape, tiles: &[T]) -> PyResult<Vec<u16>> {
+fn blanks<T: Integer>(shape: Shape, setup: &Setup, tiles: &[T]) -> PyResult<Vec<u16>> {
     let mut blanks = room_for(tiles.len() / shape.cells())?;
+    if setup.goal().has_labels() {
+        for (index, values) in tiles.chunks(shape.cells()).enumerate() {
+            blanks.extend(board_of(setup, shape, index, values)?.blank().map(|cell| cell as u16));
+        }
+        return Ok(blanks);
+    }
     // The same call twice: with a constant size, its loops are unrolled.
     match shape.cells() {
         9 => add_blanks(9, tiles, &mut blanks),
@@ -127,7 +143,7 @@ fn blanks<T: Integer>(shape: Shape, tiles: &[T]) -> PyResult<Vec<u16>> {
     }
     let index = blanks.len();
     if let Some(bad) = tiles.chunks(shape.cells()).nth(index) {
-        board_of(&Setup::default(), shape, index, bad)?;
+        board_of(setup, shape, index, bad)?;
         return Err(bad_board(index, "another thread changed it while it was read"));
     }
     Ok(blanks)

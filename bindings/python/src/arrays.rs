@@ -19,16 +19,18 @@ const UNSOLVABLE: i32 = -1;
 /// The distance of each board, with -1 if it is unsolvable. The boards are a list of texts, or an
 /// integer array of shape (n, cells) or (n, rows, columns) with 0 for the blank.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None, *, size=None, search=false, timeout=None))]
+#[pyo3(signature = (boards, goal=None, *, size=None, search=false, timeout=None, metric=None, table=None))]
 pub fn distances<'py>(
     boards: Argument<'py>,
     goal: Option<Argument>,
     size: Option<&str>,
     search: bool,
     timeout: Option<f64>,
+    metric: Option<&str>,
+    table: Option<Argument>,
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
     let _call = Call::begin()?;
-    let (batch, choice) = Batch::new(boards, size, Rules { goal })?;
+    let (batch, choice) = Batch::new(boards, size, Rules { goal, metric, table })?;
     let searched = |answers: &Answers, board: &Position| answers.distance(board).map(signed);
     let labels = measure(&batch, &choice.with_search(search, timeout)?, signed, searched)?;
     Ok(labels.into_pyarray(batch.py()))
@@ -80,17 +82,19 @@ fn measure<T: Send>(
 /// For each sliding board, whether moving the blank up, down, left or right starts a shortest
 /// solution: booleans of shape (n, 4). A solved or unsolvable board has none. See `distances`.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None, *, size=None, search=false, timeout=None))]
+#[pyo3(signature = (boards, goal=None, *, size=None, search=false, timeout=None, metric=None, table=None))]
 pub fn hints<'py>(
     boards: Argument<'py>,
     goal: Option<Argument>,
     size: Option<&str>,
     search: bool,
     timeout: Option<f64>,
+    metric: Option<&str>,
+    table: Option<Argument>,
 ) -> PyResult<Bound<'py, PyArray2<bool>>> {
     let _call = Call::begin()?;
     let py = boards.py();
-    let (batch, choice) = Batch::new(boards, size, Rules { goal })?;
+    let (batch, choice) = Batch::new(boards, size, Rules { goal, metric, table })?;
     let choice = choice.with_search(search, timeout)?;
     let mut labels = room_for(batch.length)?;
     batch.for_each(&choice, &mut |run| {

@@ -6,13 +6,14 @@ use std::fmt::Display;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use tables::{Answers, Audit, Estimate, Request, Sample, ring};
+use tables::{Answers, Audit, Estimate, Request, Sample, Shape, ring};
 
 use crate::choice::{Choice, Rules};
 use crate::convert::{Argument, is_list_or_array, whole};
 use crate::errors::OrRaise;
 use crate::exit::Call;
-use crate::patience::{check_signals_now, without_gil};
+use crate::integers::add_tiles;
+use crate::patience::{check_signals_now, interruptible, without_gil};
 use crate::puzzles::{looked_up, states};
 
 /// Long enough to come near the distance of a shuffled 4x4.
@@ -25,8 +26,7 @@ const LONGEST_WALK: u32 = 100;
 /// can show a fault but proves nothing. They end random walks, whose lengths are spread evenly up
 /// to `walk` (100), since some faults show only near the goal. A `seed` (0) chooses them.
 #[pyfunction]
-#[pyo3(signature = (heuristic, goal=None, *, puzzle=None, samples=None, walk=None, seed=None, search=false, timeout=None))]
-#[expect(clippy::too_many_arguments, reason = "Python's keyword arguments")]
+#[pyo3(signature = (heuristic, goal=None, *, puzzle=None, samples=None, walk=None, seed=None, search=false, timeout=None, metric=None, table=None))]
 pub fn audit<'py>(
     heuristic: Argument<'py>,
     goal: Option<Argument>,
@@ -36,9 +36,12 @@ pub fn audit<'py>(
     seed: Option<Argument>,
     search: bool,
     timeout: Option<f64>,
+    metric: Option<&str>,
+    table: Option<Argument>,
 ) -> PyResult<Argument<'py>> {
     let _call = Call::begin()?;
-    let choice = Choice::new(puzzle, Rules { goal })?.with_search(search, timeout)?;
+    let choice =
+        Choice::new(puzzle, Rules { goal, metric, table })?.with_search(search, timeout)?;
     let Some(samples) = samples else {
         if walk.is_some() || seed.is_some() {
             return Err(PyValueError::new_err("walk and seed choose a sample: pass samples=..."));
@@ -66,11 +69,13 @@ fn audit_sample<'py>(
         let request = Request::new(seed.rotate_left(u32::BITS) ^ place);
         for end in answers.walks(&request, moves).or_raise()? {
             let end = end.or_raise()?;
-            let boards = end.neighbors().map(|(_, next)| next).chain([end]);
+            let boards = answers.neighbors(&end).map(|(_, next)| next).chain([end]);
             for board in boards.filter(|board| seen.insert(board.clone())) {
-                let estimate = number(heuristic.call1((PyTuple::new(py, &*board.tiles())?,))?)?;
+                let mut tiles: Vec<u16> = Vec::new();
+                add_tiles(&board, &mut tiles)?;
+                let estimate = number(heuristic.call1((PyTuple::new(py, tiles)?,))?)?;
                 if let Some(distance) = without_gil(py, || answers.distance(&board).or_raise())? {
-                    sample.add(&board, answers.goal_board(), distance, estimate);
+                    sample.add(answers, &board, distance, estimate);
                 }
             }
         }
@@ -81,7 +86,7 @@ fn audit_sample<'py>(
 
 fn audit_table<'py>(heuristic: Argument<'py>, answers: &Answers) -> PyResult<Argument<'py>> {
     let py = heuristic.py();
-    let (cells, distances) = py.detach(|| states(answers));
+    let (cells, distances) = without_gil(py, || states(answers))?;
     let count = distances.len();
     // A dict would give its keys, and a set has no order.
     let is_in_order = is_list_or_array(&heuristic)?;
@@ -97,10 +102,20 @@ fn audit_table<'py>(heuristic: Argument<'py>, answers: &Answers) -> PyResult<Arg
     };
     let mut estimates = estimates?.into_iter();
     let mut next = move || estimates.next().unwrap_or(f64::NAN);
-    match answers.slide_table() {
-        Some(table) => to_python(py, &py.detach(|| table.audit(|_| next()))),
-        None => to_python(py, &py.detach(|| ring::Table::new().audit(|_| next()))),
+    if answers.shape() == Shape::RING {
+        return to_python(py, &py.detach(|| ring::Table::new().audit(|_| next())));
+    } else if let Some(table) = answers.slide_table() {
+        return to_python(py, &py.detach(|| table.audit(|_| next())));
     }
+    let audit = without_gil(py, || {
+        let mut all = Sample::default();
+        for entry in interruptible(answers.entries().or_raise()?) {
+            let (board, distance) = entry?;
+            all.add(answers, &board, distance, next());
+        }
+        Ok(all.finish())
+    })?;
+    to_python(py, &audit)
 }
 
 fn number(estimate: Argument) -> PyResult<f64> {

@@ -17,7 +17,7 @@ use crate::exit::Call;
 /// It is quick at every size, and more `effort` (1 to 9) narrows the bounds. With `search` they
 /// meet, unless the `timeout` comes first.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, effort=None, search=false, timeout=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, effort=None, search=false, timeout=None, metric=None, table=None))]
 pub fn bounds<'py>(
     board: Argument<'py>,
     goal: Option<Argument>,
@@ -25,10 +25,12 @@ pub fn bounds<'py>(
     effort: Option<Argument>,
     search: bool,
     timeout: Option<f64>,
+    metric: Option<&str>,
+    table: Option<Argument>,
 ) -> PyResult<Argument<'py>> {
     let _call = Call::begin()?;
     let allowed = |choice: Choice| choice.with_search(search, timeout)?.with_quick(true, effort);
-    let rules = Rules { goal };
+    let rules = Rules { goal, metric, table };
     // Only an array's shape can shape some goals, so their errors must wait.
     let choice = Choice::new(size, rules.clone());
     let is_text = board.is_instance_of::<PyString>();
@@ -43,7 +45,7 @@ pub fn bounds<'py>(
     bounds.map(|bounds| (bounds.at_least(), bounds.at_most())).into_bound_py_any(board.py())
 }
 
-/// Many boards never read as one, since their tiles repeat. A list of one board is many.
+/// Many boards never read as one, since they have many blanks. A list of one board is many.
 fn is_many(list: &Argument, choice: &Choice) -> PyResult<bool> {
     let is_board = |value: &Argument| choice.board(value).is_ok();
     // One bad board should get its own error, and so should a bad board among good ones. The rows

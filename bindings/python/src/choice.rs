@@ -5,16 +5,19 @@ use std::time::Duration;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use tables::slide::Limits;
-use tables::{Answers, Error, Position, Quick, Setup, Shape};
+use tables::{Answers, Error, Position, Quick, Setup, Shape, Target};
 
 use crate::convert::{Argument, Given, whole};
 use crate::errors::{OrRaise, bad_board, cause_of};
 use crate::patience::{unless_interrupted, without_gil};
+use crate::saved;
 
 /// The keywords that say what solves a board.
 #[derive(Clone, Default)]
 pub struct Rules<'py> {
     pub goal: Option<Argument<'py>>,
+    pub metric: Option<&'py str>,
+    pub table: Option<Argument<'py>>,
 }
 
 pub struct Choice {
@@ -27,12 +30,19 @@ impl Choice {
     }
 
     pub fn of(shape: Option<Shape>, rules: Rules) -> PyResult<Self> {
+        let mut setup = Setup::new(shape, None).or_raise()?;
+        if let Some(table) = &rules.table {
+            setup = setup.with_table(saved::open(table)?);
+        }
+        if let Some(metric) = rules.metric {
+            setup = setup.with_metric(metric.parse().or_raise()?);
+        }
         let setup = match rules.goal.as_ref().map(Given::of).transpose()? {
-            None => Setup::new(shape, None),
-            Some(Given::Text(goal)) => Setup::new(shape, Some(&goal)),
-            Some(Given::Numbers(rows)) => {
-                Setup::new(shape, None).or_raise()?.with_goal_of_rows(&rows)
+            None => Ok(setup),
+            Some(Given::Text(text)) => {
+                Target::parse(&text, setup.size()).map(|goal| setup.with_goal(goal))
             }
+            Some(Given::Numbers(rows)) => setup.with_goal_of_rows(&rows),
         };
         Ok(Self { setup: setup.or_raise()? })
     }

@@ -29,8 +29,7 @@ const MOST_DISTANCES: usize = 1000;
 /// those asked for, except that a search gives exact but uneven ones. With `walk`, each is made by
 /// that many random moves from the goal instead, which takes no search.
 #[pyfunction]
-#[pyo3(signature = (puzzle=None, *, distance=None, n=None, seed=None, goal=None, unique=false, unsolvable=false, exclude=None, search=false, timeout=None, walk=None, array=false))]
-#[expect(clippy::too_many_arguments, reason = "Python's keyword arguments")]
+#[pyo3(signature = (puzzle=None, *, distance=None, n=None, seed=None, goal=None, unique=false, unsolvable=false, exclude=None, search=false, timeout=None, walk=None, array=false, metric=None, table=None))]
 pub fn generate<'py>(
     py: Python<'py>,
     puzzle: Option<&str>,
@@ -45,9 +44,12 @@ pub fn generate<'py>(
     timeout: Option<f64>,
     walk: Option<Argument>,
     array: bool,
+    metric: Option<&str>,
+    table: Option<Argument>,
 ) -> PyResult<Argument<'py>> {
     let _call = Call::begin()?;
-    let choice = Choice::new(puzzle, Rules { goal })?.with_search(search, timeout)?;
+    let choice =
+        Choice::new(puzzle, Rules { goal, metric, table })?.with_search(search, timeout)?;
     let seed = seed.map_or_else(|| Ok(RandomState::new().hash_one(())), |s| whole(&s, "seed"))?;
     let count: usize = n.map_or(Ok(1), |n| whole(&n, "n"))?;
     let mut request = Request::new(seed).count(count as u64).unique(unique).unsolvable(unsolvable);

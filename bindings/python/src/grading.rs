@@ -4,7 +4,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tables::slide::Notation;
-use tables::{Answers, Error, ErrorKind, Grade, Position, Replay, Step, extract_answer};
+use tables::{Answers, Error, ErrorKind, Grade, Position, Replay, Run, Step, extract_answer};
 
 use crate::choice::{Choice, Rules};
 use crate::convert::Argument;
@@ -20,8 +20,7 @@ use crate::patience::{gather, without_gil};
 /// `steps` and `mistakes`. With errors="grade", moves that cannot be read get the verdict "invalid"
 /// too; a bad board still raises.
 #[pyfunction]
-#[pyo3(signature = (board, moves, goal=None, *, size=None, notation="blank", search=false, timeout=None, quick=false, extract=false, steps=false, errors="raise"))]
-#[expect(clippy::too_many_arguments, reason = "Python's keyword arguments")]
+#[pyo3(signature = (board, moves, goal=None, *, size=None, notation="blank", search=false, timeout=None, quick=false, extract=false, steps=false, errors="raise", metric=None, table=None))]
 pub fn check<'py>(
     board: Argument<'py>,
     moves: Argument,
@@ -34,13 +33,16 @@ pub fn check<'py>(
     extract: bool,
     steps: bool,
     errors: &str,
+    metric: Option<&str>,
+    table: Option<Argument>,
 ) -> PyResult<Argument<'py>> {
     let _call = Call::begin()?;
     if !["raise", "grade"].contains(&errors) {
         return Err(PyValueError::new_err("errors must be \"raise\" or \"grade\""));
     }
-    let choice =
-        Choice::new(size, Rules { goal })?.with_search(search, timeout)?.with_quick(quick, None)?;
+    let choice = Choice::new(size, Rules { goal, metric, table })?
+        .with_search(search, timeout)?
+        .with_quick(quick, None)?;
     let (py, board, notation) = (board.py(), choice.board(&board)?, notation.parse().or_raise()?);
     let bad_moves = |error: PyErr| match errors {
         "grade" => invalid_grade(py, &cause_of(py, error)?),
@@ -90,9 +92,9 @@ fn review<'py>(
     };
     let steps = without_gil(py, || answers.review(&replay).or_raise())?.inspect(note);
     let steps = gather(py, steps, |step| {
-        let name = |&played| step.board.name_move(played, notation);
-        let best = PyTuple::new(py, step.best_moves.iter().map(name))?;
-        let played = step.played.as_ref().and_then(name);
+        let name = |&run: &Run| step.board.name_run(run, notation).or_raise();
+        let best: Vec<_> = step.best_moves.iter().map(name).collect::<PyResult<_>>()?;
+        let (played, best) = (step.played.as_ref().map(name).transpose()?, PyTuple::new(py, best)?);
         class.call1((step.number, played, step.distance, step.is_wasted(), best))
     })?;
     Ok((steps.to_tuple(), mistakes))

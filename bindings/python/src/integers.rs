@@ -50,17 +50,18 @@ pub fn not_integers(array: &Array) -> PyErr {
 
 /// One row of an array as a sliding board.
 pub fn board_of<T: Integer>(
-    _setup: &Setup,
+    setup: &Setup,
     shape: Shape,
     index: usize,
     values: &[T],
 ) -> PyResult<Position> {
     let tile = |&value: &T| {
-        let tile = value.try_into().ok().filter(|&tile: &u16| usize::from(tile) < shape.cells());
+        let fits = |&tile: &u16| usize::from(tile) < shape.cells() || setup.goal().has_labels();
+        let tile = value.try_into().ok().filter(fits);
         tile.ok_or_else(|| bad_board(index, format!("{value} is not a tile of a {shape} board")))
     };
     let tiles: Vec<u16> = values.iter().map(tile).collect::<PyResult<_>>()?;
-    Position::new(shape, &tiles).or_raise_about(index)
+    setup.position(shape, &tiles).or_raise_about(index)
 }
 
 /// The tiles of `count` boards, in shape (n, cells), as `uint8` if that holds them.
@@ -76,23 +77,30 @@ pub fn array_of_boards<'py>(
     // A missing NumPy is then an ImportError.
     py.import("numpy")?;
     match u8::try_from(shape.cells() - 1) {
-        Ok(_) => filled(py, [count, shape.cells()], boards, |tile| tile as u8),
-        Err(_) => filled(py, [count, shape.cells()], boards, |tile| tile),
+        Ok(_) => filled::<u8>(py, [count, shape.cells()], boards),
+        Err(_) => filled::<u16>(py, [count, shape.cells()], boards),
     }
 }
 
-fn filled<'py, T: Element>(
+fn filled<'py, T: Element + TryFrom<u16>>(
     py: Python<'py>,
     [count, cells]: [usize; 2],
     boards: impl Iterator<Item = Result<Position, Error>> + Send,
-    narrow: impl Fn(u16) -> T + Sync,
 ) -> PyResult<Argument<'py>> {
-    let mut tiles = room_for(count.saturating_mul(cells))?;
-    without_gil(py, || {
-        interruptible(boards).try_for_each(|board| {
-            tiles.extend(board?.tiles().iter().map(|&tile| narrow(tile)));
-            Ok(())
-        })
-    })?;
+    let mut tiles: Vec<T> = room_for(count.saturating_mul(cells))?;
+    without_gil(py, || interruptible(boards).try_for_each(|board| add_tiles(&board?, &mut tiles)))?;
     Ok(tiles.into_pyarray(py).reshape([count, cells])?.into_any())
+}
+
+/// It refuses letters, and equal tiles whose numbers are too large for the type.
+pub fn add_tiles<T: TryFrom<u16>>(board: &Position, tiles: &mut Vec<T>) -> PyResult<()> {
+    let refusal =
+        || PyValueError::new_err(format!("the tiles of {board} do not fit in an array of numbers"));
+    if !board.is_numbered() && board.to_string().contains(char::is_alphabetic) {
+        return Err(refusal());
+    }
+    for &tile in board.tiles().iter() {
+        tiles.push(tile.try_into().map_err(|_| refusal())?);
+    }
+    Ok(())
 }

@@ -1,5 +1,7 @@
 //! The compiled part of the Python package. `python/puzzlebase/` has its types and its results.
 
+#![expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
+
 mod actions;
 mod arrays;
 mod audit;
@@ -12,11 +14,13 @@ mod errors;
 mod exit;
 mod generate;
 mod grading;
+mod guide;
 mod integers;
 mod moves;
 mod patience;
 mod puzzles;
 mod runs;
+mod saved;
 
 #[pyo3::pymodule(module = "puzzlebase")]
 mod _native {
@@ -31,6 +35,7 @@ mod _native {
         bounds::bounds,
         generate::generate,
         grading::check,
+        guide::guide,
         puzzles::{stats, table},
     };
 

@@ -80,7 +80,7 @@ def test_a_quick_grade_claims_only_what_is_proven():
     grades = [pb.check(board, moves, quick=True) for moves in ("rd", "rudd", "r", "rr")]
     assert [(g.verdict, g.passed, g.distance, g.at_least) for g in grades] == [
         ("optimal", True, 2, 2),
-        ("solved", True, None, 2),
+        ("longer", True, 2, 2),
         ("unsolved", False, None, 2),
         ("illegal", False, None, 2),
     ]

@@ -159,7 +159,7 @@ export function guide(board, options) {
  * @returns {{ board: string, puzzle: string }}
  */
 export function parse(board, options) {
-  return ask(board, optionsOf(arguments, 1), "parse");
+  return send(optionsOf(arguments, 1), { parse: boardOf(board) });
 }
 
 /**
@@ -170,7 +170,7 @@ export function parse(board, options) {
  * @returns {string | null}
  */
 export function play(board, moves, options) {
-  return ask(board, optionsOf(arguments, 2), { play: movesText(moves) });
+  return send(optionsOf(arguments, 2), { play: [boardOf(board), movesText(moves)] });
 }
 
 /**

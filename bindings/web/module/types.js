@@ -84,7 +84,7 @@
  * @property {string} aim What to do, in words.
  * @property {number[]} tiles After the stage, these and those of every earlier stage are home.
  * @property {string[]} moves
- * @property {string[]} words Each move as a person would say it: "slide 8 right".
+ * @property {string[]} words Each tile's slide as a person would say it: "slide 8 right".
  * @property {string} board The board after it.
  */
 

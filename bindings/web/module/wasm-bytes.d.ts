@@ -3,3 +3,9 @@ declare module "puzzlebase-wasm" {
   const code: Uint8Array<ArrayBuffer>;
   export default code;
 }
+
+/** The same, gzipped. */
+declare module "puzzlebase-packed-wasm" {
+  const packed: Uint8Array<ArrayBuffer>;
+  export default packed;
+}

@@ -1,7 +1,9 @@
 // What is known about a game's positions: lookups where there is a table, and otherwise a kept plan
 // with all that searches have added.
 
-import { Plan, bounds, hint, isSolvable, neighbors, solve } from "../module/puzzlebase.js";
+import { Plan, bounds, hint, isSolvable, play, solve } from "../module/puzzlebase.js";
+import { gapOf, runBetween, shapeOf } from "./cells.js";
+import { stageOf } from "./teaching.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("../module/puzzlebase.js").Bounds} Bounds */
@@ -9,13 +11,13 @@ import { Plan, bounds, hint, isSolvable, neighbors, solve } from "../module/puzz
 /** On a larger board, a repair could hold up play. There it waits for a hint, or for the worker. */
 const MOST_CELLS_REPAIRED_AT_ONCE = 36;
 
-/** By goal and board. The moves are the worker's. @type {Map<string, Bounds & { moves?: string[] }>} */
+/** By goal, metric and board. The moves are the worker's. @type {Map<string, Bounds & { moves?: string[] }>} */
 const known = new Map();
-/** @type {{ goal: string | null, plan: Plan } | undefined} */
+/** @type {{ rules: string, plan: Plan } | undefined} */
 let kept;
 
 /** @type {(game: Game, board: string) => string} */
-export const keyOf = (game, board) => `${game.goalBoard} from ${board}`;
+export const keyOf = (game, board) => `${game.goalBoard} by ${game.metric} from ${board}`;
 
 /**
  * Adds to what is known of a board, and returns it all.
@@ -40,19 +42,20 @@ export function learn(game, board, { atLeast = 0, atMost = Infinity, moves } = {
  */
 function planOf(game) {
   const { board, options } = game;
-  let plan = kept?.goal === game.goalBoard ? kept.plan : undefined;
+  const rules = keyOf(game, "");
+  let plan = kept?.rules === rules ? kept.plan : undefined;
   if (plan && plan.board !== board) {
-    const step = neighbors(plan.board).find((next) => next.board === board);
-    if (step) {
-      learn(game, board, { atLeast: learn(game, plan.board).atLeast - 1 });
-      plan.play(step.move);
+    const run = runBetween(gapOf(plan.board), gapOf(board), shapeOf(game.puzzle)[1]);
+    if (run && play(plan.board, run, options) === board) {
+      learn(game, board, { atLeast: learn(game, plan.board).atLeast - game.lengthOf([run]) });
+      plan.play(run);
       if (game.cells <= MOST_CELLS_REPAIRED_AT_ONCE) plan.hint();
     }
   }
   if (plan?.board !== board) plan = new Plan(board, options);
   const { moves } = learn(game, board, plan.bounds);
   if (moves && moves.length < plan.bounds.atMost) plan = new Plan(board, options, moves);
-  kept = { goal: game.goalBoard, plan };
+  kept = { rules, plan };
   return plan;
 }
 
@@ -71,15 +74,24 @@ export function movesLeft(game) {
 }
 
 /**
+ * What the searches have found for the current board, for `learn` after a reload.
+ * @param {Game} game
+ */
+export function findingsOf(game) {
+  const left = !game.hasTable && movesLeft(game);
+  return left ? { ...left, moves: planOf(game).moves } : undefined;
+}
+
+/**
  * The bounds for an earlier board of a solvable game.
  * @param {Game} game
- * @param {number} played The moves that led to that board.
+ * @param {number} turns Those that led to that board.
  * @returns {Bounds}
  */
-export function boundsAfter(game, played) {
-  const board = game.boards[played];
+export function boundsAfter(game, turns) {
+  const board = game.boards[turns];
   // The player's own moves may be the best way that is known.
-  const atMost = game.played - played + (movesLeft(game)?.atMost ?? Infinity);
+  const atMost = game.movesSince(turns) + (movesLeft(game)?.atMost ?? Infinity);
   const isNew = game.hasTable || !known.has(keyOf(game, board));
   const found = isNew && bounds(board, { ...game.options, effort: 1 });
   if (found) learn(game, board, found);
@@ -95,10 +107,12 @@ export function exactly(bounds) {
 }
 
 /**
- * The shortest solution that is known. None if the board is unsolvable.
+ * The moves of a taught player's stage, or else the shortest solution that is known. None if the board is unsolvable.
  * @param {Game} game
  */
 export function solutionOf(game) {
+  const stage = stageOf(game);
+  if (stage) return stage.moves;
   if (!movesLeft(game)) return [];
   if (game.hasTable) return solve(game.board, game.options) ?? [];
   const plan = planOf(game);
@@ -107,10 +121,11 @@ export function solutionOf(game) {
 }
 
 /**
- * Every best move where a table has them, and otherwise the plan's next.
+ * Every best move where a table has them, and otherwise the next of the plan or the stage.
  * @param {Game} game
  */
 export function hintsOf(game) {
-  if (game.isPlayable && game.hasTable) return hint(game.board, game.options) ?? [];
+  if (game.isPlayable && game.hasTable && !stageOf(game))
+    return hint(game.board, game.options) ?? [];
   return solutionOf(game).slice(0, 1);
 }

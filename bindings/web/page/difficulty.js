@@ -10,6 +10,15 @@ const slider = byId("slider", HTMLInputElement);
 const SHALLOW = ["2x5", "5x2", "3x4", "4x3"];
 
 /**
+ * Without a table, only the search for an ordinary goal, tile by tile, is quick enough.
+ * @param {import("./game.js").Game} game
+ */
+export function isDealtByDistance(game) {
+  if (game.hasTable) return game.knowsAllTiles && mostMoves(game) > 0;
+  return game.metric === "single" && (game.hasOrdinaryGoal || game.goal === null);
+}
+
+/**
  * The greatest distance on offer. Without a table, it is what a search reaches in seconds.
  * @param {import("./game.js").Game} game
  */
@@ -29,6 +38,10 @@ export function middling(game) {
  * @param {number} [moves] The distance already chosen, by default.
  */
 export function offerDistances(game, moves = slider.valueAsNumber) {
+  const isOffered = isDealtByDistance(game);
+  byId("distance-row").hidden = byId("shuffle").hidden = !isOffered;
+  byId("random").textContent = isOffered ? "Any distance" : "New board";
+  if (!isOffered) return;
   number.max = slider.max = String(mostMoves(game));
   choose(moves);
 }
@@ -50,8 +63,20 @@ function setSlider(moves) {
   byId("shuffle").textContent = `New: ${counted(chosenDistance(), "move")}`;
 }
 
-slider.oninput = () => choose(slider.valueAsNumber);
-// Writing to the box would move its caret. The form refuses a bad number when it is sent.
-number.oninput = () => number.validity.valid && setSlider(number.valueAsNumber);
-byId("easier").onclick = () => choose(chosenDistance() - 1);
-byId("harder").onclick = () => choose(chosenDistance() + 1);
+/** @param {() => void} onChoice Called when the player has changed the distance. */
+export function onDistance(onChoice) {
+  /** @param {number} moves */
+  const pick = (moves) => {
+    choose(moves);
+    onChoice();
+  };
+  slider.oninput = () => pick(slider.valueAsNumber);
+  byId("easier").onclick = () => pick(chosenDistance() - 1);
+  byId("harder").onclick = () => pick(chosenDistance() + 1);
+  // Writing to the box would move its caret. The form refuses a bad number when it is sent.
+  number.oninput = () => {
+    if (!number.validity.valid) return;
+    setSlider(number.valueAsNumber);
+    onChoice();
+  };
+}

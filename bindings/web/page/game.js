@@ -1,17 +1,29 @@
 // A game in progress: the goal, and every position since the start.
 
 import { PuzzleError, goalBoard, parse, play } from "../module/puzzlebase.js";
+import { ANY, hasLabels, shapeOf } from "./cells.js";
 
-export const NAMED_GOALS = ["blank-last", "blank-first", "spiral"];
+export const WHOLE_GOALS = ["blank-last", "blank-first", "spiral"];
+export const NAMED_GOALS = [...WHOLE_GOALS, "top-row", "fringe"];
 export const USUAL_GOAL = NAMED_GOALS[0];
 export const LONGEST_SIDE = 10;
 const MOST_TABLE_CELLS = 9;
 
+/** @typedef {"single" | "multi"} Metric */
+
 export class Game {
-  /** Those that led to the last boards. A game kept by an earlier release lacks them. @type {string[]} */
+  /**
+   * The turns that led to the last boards. A turn is all that one tap or swipe slid, such as "dd".
+   * A game kept in format 2 lacks them.
+   * @type {string[]}
+   */
   moves = [];
   /** While a search makes the board: how far from the goal it is to be. @type {number | undefined} */
   wantedDistance;
+  /** The distance that the next shuffle is set to. @type {number | undefined} */
+  chosenDistance;
+  /** Whether the player has asked to be taught. */
+  isTaught = false;
 
   /**
    * Throws a PuzzleError if a board or the goal is bad.
@@ -20,23 +32,44 @@ export class Game {
    * @param {string[]} boards None while one is being made, or if a link had none.
    * @param {string} [fault] Why it is not as the player expects.
    * @param {string} [fragment] The link that it came from.
+   * @param {Metric} [metric]
    */
-  constructor(puzzle, goal, boards, fault = "", fragment = "") {
+  constructor(puzzle, goal, boards, fault = "", fragment = "", metric = "single") {
     this.puzzle = playable(puzzle);
-    this.goalBoard = goal === null ? null : boardOfGoal(goal, puzzle);
+    this.goalBoard = goal === null ? null : goalBoard({ size: puzzle, goal });
     this.goal = goal === null || NAMED_GOALS.includes(goal) ? goal : (this.goalBoard ?? USUAL_GOAL);
-    this.boards = boards.map((board) => parse(board, { size: puzzle }).board);
+    /** @type {Metric} */
+    this.metric = puzzle === "ring" ? "single" : metric;
+    this.boards = boards.map((board) => parse(board, { ...this.options, size: puzzle }).board);
     this.fault = fault;
     this.fragment = fragment;
   }
 
   /**
-   * A new game with this one's puzzle and goal.
-   * @param {string[]} boards
-   * @param {string} [fault]
+   * A new game that is like this one in all that is not given. It has no boards unless they are.
+   * @param {{ puzzle?: string, goal?: string, metric?: Metric, boards?: string[], fault?: string, fragment?: string }} changes
    */
-  withBoards(boards, fault) {
-    return new Game(this.puzzle, this.options.goal, boards, fault);
+  with({
+    puzzle = this.puzzle,
+    goal = this.goalFor(puzzle),
+    metric = this.metric,
+    boards = [],
+    fault,
+    fragment,
+  }) {
+    const next = new Game(puzzle, goal, boards, fault, fragment, metric);
+    next.isTaught = this.isTaught;
+    return next;
+  }
+
+  /** Whether the goal is a board in which each number has a cell of its own. */
+  get hasOrdinaryGoal() {
+    return !!this.goalBoard && !this.goalBoard.includes(ANY) && !hasLabels(this.goalBoard);
+  }
+
+  /** False for a goal such as a colour race's: beside letters or equal tiles, "?" could be anything. */
+  get knowsAllTiles() {
+    return !(this.goalBoard?.includes(ANY) && hasLabels(this.goalBoard));
   }
 
   /** Of a sliding puzzle. */
@@ -49,11 +82,33 @@ export class Game {
   }
 
   get board() {
-    return this.boards[this.played];
+    return this.boards[this.turns];
   }
 
-  get played() {
+  get turns() {
     return Math.max(this.boards.length - 1, 0);
+  }
+
+  /** In the metric's moves. */
+  get played() {
+    return this.movesSince(0);
+  }
+
+  /** @param {number} turn */
+  movesSince(turn) {
+    const firstKept = this.turns - this.moves.length;
+    const kept = this.moves.slice(Math.max(turn - firstKept, 0));
+    return Math.max(firstKept - turn, 0) + this.lengthOf(kept);
+  }
+
+  /**
+   * How many moves these turns make. In the multi-tile metric a run is one, however it was played.
+   * @param {string[]} turns
+   */
+  lengthOf(turns) {
+    if (this.puzzle === "ring") return turns.length;
+    const steps = turns.join("");
+    return (this.metric === "multi" ? steps.replace(/(.)\1+/g, "$1") : steps).length;
   }
 
   get hasBoard() {
@@ -70,7 +125,7 @@ export class Game {
 
   /** For the module's functions. */
   get options() {
-    return { puzzle: this.puzzle, goal: this.goal ?? USUAL_GOAL };
+    return { puzzle: this.puzzle, goal: this.goal ?? USUAL_GOAL, metric: this.metric };
   }
 
   /**
@@ -87,7 +142,7 @@ export class Game {
    * @param {string} move
    */
   play(move) {
-    const next = this.isPlayable ? play(this.board, move) : null;
+    const next = this.isPlayable ? play(this.board, move, this.options) : null;
     if (next === null) return false;
     this.boards.push(next);
     this.moves.push(move);
@@ -96,7 +151,7 @@ export class Game {
   }
 
   undo() {
-    if (this.played) this.boards.pop();
+    if (this.turns) this.boards.pop();
     this.moves.pop();
   }
 }
@@ -113,16 +168,6 @@ export function playable(puzzle) {
 }
 
 /**
- * Throws a PuzzleError if the goal is bad, or does not fit the puzzle.
- * @param {string} goal
- * @param {string} puzzle
- */
-export function boardOfGoal(goal, puzzle) {
-  // Read alone first, so that a bad tile is not blamed on the size.
-  return goalBoard({ puzzle, goal: /\d/.test(goal) ? parse(goal, { puzzle }).board : goal });
-}
-
-/**
  * What `read` returns, or why the player's text is bad.
  * @template T
  * @param {() => T} read
@@ -135,20 +180,4 @@ export function attempt(read) {
     if (!(error instanceof PuzzleError)) throw error;
     return { fault: error.reason, remedy: error.remedy };
   }
-}
-
-/**
- * The cells of a board's usual text, row by row.
- * @param {string} board
- */
-export function cellsOf(board) {
-  return board.includes(" ") ? board.split(/[ /]/) : [...board.replaceAll("/", "")];
-}
-
-/**
- * The rows and columns of a sliding puzzle.
- * @param {string} puzzle
- */
-export function shapeOf(puzzle) {
-  return puzzle.split("x").map(Number);
 }

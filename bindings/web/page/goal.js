@@ -1,12 +1,15 @@
-// The goal on the screen: its menu, its box and picture, and its name beside the board.
+// The goal and the metric on the screen: their menus, the goal's box and picture, and their names
+// beside the board.
 
 import { goalBoard } from "../module/puzzlebase.js";
+import { BLANK, cellsOf, shapeOf } from "./cells.js";
 import { byId, element } from "./dom.js";
-import { NAMED_GOALS, USUAL_GOAL, cellsOf, shapeOf } from "./game.js";
+import { NAMED_GOALS, USUAL_GOAL } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 const menu = byId("goal", HTMLSelectElement);
+const metrics = byId("metric", HTMLSelectElement);
 const box = byId("custom-goal", HTMLInputElement);
 
 /** @param {Game} game */
@@ -17,18 +20,23 @@ export function drawGoal(game) {
   menu.value = choice ?? "";
   byId("custom").hidden = choice !== "custom";
   box.value = goal;
+  metrics.value = game.metric;
   const preview = byId("goal-preview");
   preview.hidden = !goal;
   preview.ariaLabel = `Goal: ${goal}`;
   preview.style.setProperty("--columns", String(shapeOf(game.puzzle)[1]));
-  const tiles = cellsOf(goal).map((tile) => element("span", "", tile === "0" ? "" : tile));
+  const tiles = cellsOf(goal).map((tile) => element("span", "", tile === BLANK ? "" : tile));
   preview.replaceChildren(...tiles);
 
   const name =
     goal && NAMED_GOALS.find((goal) => goalBoard({ ...game.options, goal }) === game.goalBoard);
   const own = game.hasTable ? `your own, ${goal}` : "your own";
-  byId("aim").hidden = !goal || name === USUAL_GOAL;
-  byId("aim").textContent = `Goal: ${name ? name.replace("-", " ") : own}`;
+  const unusual = [
+    goal && name !== USUAL_GOAL && `Goal: ${name ? name.replace("-", " ") : own}`,
+    game.metric === "multi" && "Multi-tile moves",
+  ].filter(Boolean);
+  byId("aim").hidden = !unusual.length;
+  byId("aim").textContent = unusual.join(" · ");
 }
 
 /**
@@ -47,4 +55,9 @@ export function onNamedGoal(choose) {
     byId("custom").hidden = false;
     box.select();
   };
+}
+
+/** @param {(metric: import("./game.js").Metric) => void} choose */
+export function onMetric(choose) {
+  metrics.onchange = () => choose(metrics.value === "multi" ? "multi" : "single");
 }

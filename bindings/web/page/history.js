@@ -1,5 +1,6 @@
 // Keeps each game in its own entry of the browser's history, for Back and for reloads.
 
+import { findingsOf, learn } from "./answers.js";
 import { Game, attempt } from "./game.js";
 import { linkTo } from "./link.js";
 
@@ -12,26 +13,37 @@ const RETRY_MILLISECONDS = 500;
  * @property {ConstructorParameters<typeof Game>} game
  * @property {string[]} [moves] Played after those boards. A long game's own boards would be megabytes.
  * @property {number} [wantedDistance]
+ * @property {number} [chosenDistance]
+ * @property {boolean} [isTaught]
+ * @property {ReturnType<typeof findingsOf>} [findings]
+ * @property {number} [number] One more than that of the entry before it.
+ * @property {number} [oldest] As below, when it was written.
  */
 
 /** Oldest first. @type {{ game: Game, isNew: boolean }[]} */
 const unsaved = [];
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retry;
+let lastNumber = 0;
+/** A browser keeps only so many entries, often 50. Those with a lower number than this are gone. */
+let oldest = -Infinity;
 
 /** The game of the entry that the browser has just gone to, if it has one. */
 export function savedGame() {
   unsaved.length = 0;
   /** @type {Partial<Entry>} */
-  const { game, moves = [], wantedDistance } = history.state ?? {};
+  const { game, moves = [], findings, ...entry } = history.state ?? {};
   const saved = Array.isArray(game) ? attempt(() => new Game(...game)).value : undefined;
-  for (const move of moves) saved?.play(move);
-  return saved && Object.assign(saved, { wantedDistance });
+  if (!saved) return undefined;
+  oldest = Math.max(oldest, entry.oldest ?? oldest);
+  for (const move of moves) saved.play(move);
+  if (findings) learn(saved, saved.board, findings);
+  const { wantedDistance, chosenDistance, isTaught = false } = entry;
+  return Object.assign(saved, { wantedDistance, chosenDistance, isTaught });
 }
 
-/** @returns {boolean} */
 export function hasPreviousGame() {
-  return history.state?.hasPrevious ?? false;
+  return !!history.state?.hasPrevious && lastNumber > oldest;
 }
 
 /**
@@ -52,23 +64,32 @@ function flush() {
 
 /** @param {(typeof unsaved)[number]} change */
 function write({ game, isNew }) {
-  const { moves, wantedDistance } = game;
+  const { moves, wantedDistance, chosenDistance, isTaught } = game;
   const boards = game.boards.slice(0, game.boards.length - moves.length);
+  const number = isNew ? lastNumber + 1 : (history.state?.number ?? lastNumber + 1);
   /** @type {Entry} */
   const entry = {
     stamp: Math.random(),
-    hasPrevious: isNew || hasPreviousGame(),
-    game: [game.puzzle, game.goal, boards, game.fault, game.fragment],
+    hasPrevious: isNew || !!history.state?.hasPrevious,
+    game: [game.puzzle, game.goal, boards, game.fault, game.fragment, game.metric],
     moves,
     wantedDistance,
+    chosenDistance,
+    isTaught,
+    findings: findingsOf(game),
+    number,
+    oldest,
   };
   // A damaged address stays, so that it can be mended.
-  const isWhole = game.hasBoard && !game.fault;
+  const isWhole = game.hasBoard && !(game.fault && game.fragment);
   const address = isWhole ? linkTo(game) : new URL(`#${game.fragment}`, location.href);
   try {
     history[isNew ? "pushState" : "replaceState"](entry, "", address);
   } catch {
     return false;
   }
-  return history.state?.stamp === entry.stamp;
+  if (history.state?.stamp !== entry.stamp) return false;
+  lastNumber = number;
+  oldest = Math.max(oldest, number - (history.length - 1));
+  return true;
 }

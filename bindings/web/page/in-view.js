@@ -19,6 +19,11 @@ export function showBoard() {
   firstTap = lastClick;
   // Keys now play, and no longer work the control that was used.
   byId("board").focus({ preventScroll: true });
+  scrollToBoard();
+}
+
+/** It comes with its count. */
+export function scrollToBoard() {
   const parts = [byId("status"), byId("board")].map((part) => part.getBoundingClientRect());
   if (parts.some(({ top, bottom }) => top < 0 || bottom > innerHeight)) {
     byId("play").scrollIntoView({ block: "start" });

@@ -1,11 +1,12 @@
 // What a message does to the end of a link: it adds to it, or cuts it short.
 
+import { cellsOf, shapeOf } from "./cells.js";
 import { NAMED_GOALS, attempt } from "./game.js";
 
 /** As in `(see LINK).”` A slash is no such mark: it shows that a row is missing. */
 const CLOSING_MARKS = /((?!\/)[\p{P}\p{S}\s]){1,8}$/u;
 /** Up to this many cells, a link has no commas between the tiles. */
-const MOST_DIGITS = 9;
+export const MOST_DIGITS = 9;
 const FEWEST_CELLS = 4;
 
 /**
@@ -52,4 +53,15 @@ export function isUnfinished(text) {
     .some((tile) => hasCommas && Number(tile) < tiles.length && !before.has(tile));
   const hasRoom = hasCommas || tiles.length + width <= MOST_DIGITS;
   return isHalfTile || (hasRoom && tiles.some((tile) => Number(tile) >= tiles.length));
+}
+
+/**
+ * Whether a board that could not be read has fewer cells than its link's size calls for.
+ * @param {string} text
+ * @param {string} size
+ */
+export function lacksCells(text, size) {
+  const [rows, columns] = shapeOf(size);
+  const cells = text.includes(",") ? text.split(/[,/]/).filter(Boolean) : cellsOf(text);
+  return cells.length < rows * columns;
 }

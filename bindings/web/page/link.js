@@ -1,10 +1,22 @@
-// Share links, such as #goal=spiral&board=283/104/765. They must open in every later release.
+// Share links, such as #size=3x3&goal=spiral&board=283/104/765. They must open in every later release.
 
-import { goalBoard, parse } from "../module/puzzlebase.js";
-import { Game, NAMED_GOALS, USUAL_GOAL, attempt, boardOfGoal, playable } from "./game.js";
-import { isUnfinished, readField } from "./link-ends.js";
+import { PuzzleError, goalBoard, parse } from "../module/puzzlebase.js";
+import { BLANK, cellsOf, hasLabels, shapeOf } from "./cells.js";
+import { Game, NAMED_GOALS, USUAL_GOAL, attempt, playable } from "./game.js";
+import { MOST_DIGITS, isUnfinished, lacksCells, readField } from "./link-ends.js";
 
-const FIELDS = ["board", "goal"];
+const FIELDS = ["size", "goal", "metric", "board"];
+/** For a regular expression. */
+export const FIELD_NAMES = FIELDS.join("|");
+/** What sites add to a link that is clicked. */
+const TRACKERS = /clid$|^utm_|^mc_|^igsh|^(si|ref|ref_src|mibextid)$/i;
+/** @type {Map<string, import("./game.js").Metric>} */
+const METRICS = new Map([
+  ["single", "single"],
+  ["stm", "single"],
+  ["multi", "multi"],
+  ["mtm", "multi"],
+]);
 /** Far more than any good link has. */
 const MOST_CHARACTERS = 10_000;
 const MOST_QUOTED = 40;
@@ -12,14 +24,20 @@ const MOST_QUOTED = 40;
 /** @typedef {{ text?: string, fault?: string }} Field Its text, if it is given once. */
 
 /**
- * The address of the game's position. Commas stand for spaces, which end a link in a message. The
- * goal goes first, so that a link which is cut short does not open with another.
+ * The address of the game's position. The board goes last, after its size, so that a link which is
+ * cut short never opens as another game. Commas stand for spaces, which end a link in a message, and
+ * the blank is never "_", which a message drops from a link's end.
  * @param {Game} game
  */
 export function linkTo(game) {
-  const hasGoal = game.goalBoard !== null && game.goal !== USUAL_GOAL;
-  const fragment = `${hasGoal ? `goal=${game.goal}&` : ""}board=${game.board}`;
-  return new URL(`#${fragment.replaceAll(" ", ",")}`, location.href).href;
+  const fields = [
+    game.puzzle !== "ring" && `size=${game.puzzle}`,
+    game.goalBoard !== null && game.goal !== USUAL_GOAL && `goal=${game.goal}`,
+    game.metric !== "single" && `metric=${game.metric}`,
+    `board=${game.board}`,
+  ];
+  const fragment = fields.filter(Boolean).join("&").replaceAll(" ", ",").replaceAll("_", BLANK);
+  return new URL(`#${fragment}`, location.href).href;
 }
 
 /**
@@ -30,54 +48,83 @@ export function gameOfLink(fragment) {
   if (fragment.length > MOST_CHARACTERS) {
     return new Game("3x3", USUAL_GOAL, [], "The link is too long.", fragment);
   }
-  // Mail and chat programs escape a link once too often, or spoil its "&".
-  const mended = fragment
-    .replace(/(board|goal)%3D/gi, "$1=")
-    .replace(/(?:[&;?#]|%26|%3B|%20|\s|amp)+(board|goal)=/gi, "&$1=");
-  const fields = [...new URLSearchParams(mended)];
-  /** @param {string} wanted */
-  const values = (wanted) =>
-    fields.filter(([name]) => name.toLowerCase() === wanted).map(([, value]) => value);
-  const strays = fields.filter(([name]) => !FIELDS.includes(name.toLowerCase()));
-  const lastName = mended.endsWith("&") ? "" : (fields.at(-1)?.[0].toLowerCase() ?? "");
-
+  const { values, strays, lastName, isGarbled } = fieldsOf(fragment);
+  const size = readOnce(values("size"), readSize);
+  const metric = readOnce(values("metric"), readMetric);
   const given = findGoal(values("goal"), strays, !lastName);
-  // A good goal gives a flat list its shape, and tells the size where there is no board.
-  const goalSize = readField(given.text ?? "", (text) => playable(parse(text).puzzle)).value;
-  const start = readBoard(values("board"), goalSize);
-  const puzzle = start.value?.puzzle ?? goalSize ?? "3x3";
+  // A good goal gives a flat list its shape, tells the size where there is no board, and names any
+  // letters or equal tiles.
+  const own = readField(given.text ?? "", (text) => readOwnGoal(text, size.value)).value;
+  const labelled = own && hasLabels(own.goal) ? own.goal : undefined;
+  const rules = size.value ? { size: size.value } : { puzzle: own?.puzzle };
+  const start = readOnce(values("board"), (text) => readBoard(text, { ...rules, goal: labelled }));
+  if (!values("board").length) start.fault = "it is missing";
+  const boards = start.value ? [start.value.board] : [];
+  const puzzle = start.value?.puzzle ?? size.value ?? own?.puzzle ?? "3x3";
   /** @type {Field} */
   const goal =
-    given.text === undefined ? given : readField(given.text, (text) => boardOfGoal(text, puzzle));
+    given.text === undefined
+      ? given
+      : readField(given.text, (text) => new Game(puzzle, text, boards));
 
   const faults = [
-    seemsCutShort(lastName, start, goal) && "The link seems to be cut short.",
+    seemsCutShort(lastName, start, goal, size.value) && "The link seems to be cut short.",
     start.fault && `The link's board is wrong: ${start.fault}.`,
     goal.fault && `The link's goal is wrong: ${goal.fault}.`,
+    size.fault && `The link's size is wrong: ${size.fault}.`,
+    metric.fault && `The link's metric is wrong: ${metric.fault}.`,
     !goal.fault && strays.length && `The link's ${quote(strays[0].join("="))} means nothing here.`,
-    mended !== fragment && "The link was garbled on its way, but could be read.",
+    isGarbled && "The link was garbled on its way, but could be read.",
   ];
   // The ring has only one goal.
   const unknownGoal = puzzle === "ring" ? USUAL_GOAL : null;
   return new Game(
     puzzle,
     goal.fault ? unknownGoal : (goal.text ?? USUAL_GOAL),
-    start.value ? [start.value.board] : [],
+    boards,
     faults.filter(Boolean).slice(0, 2).join(" "),
     fragment,
+    metric.value,
   );
 }
 
 /**
- * @param {string} lastName Of the field that ends the link. It is empty after a final "&".
+ * The last field's name is empty after a final "&". Strays are the fields with unknown names.
+ * @param {string} fragment
+ */
+function fieldsOf(fragment) {
+  // Mail and chat programs escape a link once too often, or spoil its "&". Only one "?" is taken
+  // for that, since a goal may end in several.
+  const joint = String.raw`[&;#]|%26|%3B|%20|\s`;
+  const mended = fragment
+    .replace(new RegExp(`(${FIELD_NAMES})%3D`, "gi"), "$1=")
+    .replace(new RegExp(`(?:(?:${joint})(?:${joint}|amp)*|[?])(${FIELD_NAMES})=`, "gi"), "&$1=");
+  // A site that adds its own fields begins them with "?", even after the "#".
+  const all = [...new URLSearchParams(mended.replace(/\?(?=[a-z]\w*=)/gi, "&"))];
+  const fields = all.filter(([name]) => !TRACKERS.test(name));
+  return {
+    /** @param {string} wanted */
+    values: (wanted) =>
+      fields.filter(([name]) => name.toLowerCase() === wanted).map(([, value]) => value),
+    strays: fields.filter(([name]) => !FIELDS.includes(name.toLowerCase())),
+    lastName: mended.endsWith("&") ? "" : (fields.at(-1)?.[0].toLowerCase() ?? ""),
+    isGarbled: mended !== fragment,
+  };
+}
+
+/**
+ * @param {string} lastName
  * @param {Field} start
  * @param {Field} goal
+ * @param {string | undefined} size
  */
-function seemsCutShort(lastName, start, goal) {
+function seemsCutShort(lastName, start, goal, size) {
   /** @param {Field} field */
-  const isCut = ({ text, fault }) => !!fault && text !== undefined && isUnfinished(text);
+  const isCut = ({ text, fault }) =>
+    !!fault && text !== undefined && (isUnfinished(text) || (!!size && lacksCells(text, size)));
   if (lastName === "board") return isCut(start);
-  if (lastName === "goal") return start.text === undefined || isCut(goal);
+  if (FIELDS.includes(lastName))
+    return start.text === undefined || (lastName === "goal" && isCut(goal));
   return !!(start.fault || goal.fault) && FIELDS.some((name) => name.startsWith(lastName));
 }
 
@@ -104,17 +151,52 @@ function findGoal(texts, strays, endsInAmpersand) {
 }
 
 /**
- * @param {string[]} texts
- * @param {string | undefined} puzzle It shapes a flat list that fits it.
- * @returns {Field & { value?: ReturnType<typeof parse> }}
+ * @template T
+ * @param {string[]} texts All that the link gives for one field.
+ * @param {(text: string) => T} read
+ * @returns {Field & { value?: T }}
  */
-function readBoard(texts, puzzle) {
-  if (new Set(texts).size !== 1)
-    return { fault: `it is ${texts.length ? "given twice" : "missing"}` };
-  return readField(texts[0], (text) => {
-    const start = parse(text, { puzzle });
-    return { ...start, puzzle: playable(start.puzzle) };
-  });
+function readOnce(texts, read) {
+  if (new Set(texts).size > 1) return { fault: "it is given twice" };
+  return texts.length ? readField(texts[0], read) : {};
+}
+
+/** @param {string} text */
+function readSize(text) {
+  if (/^(ring|([2-9]|[1-9]\d)x([2-9]|[1-9]\d))$/.test(text)) return playable(text);
+  throw new PuzzleError(`${quote(text)} is not a size such as 3x3`);
+}
+
+/** @param {string} text */
+function readMetric(text) {
+  const metric = METRICS.get(text.toLowerCase());
+  if (metric) return metric;
+  throw new PuzzleError(`${quote(text)} is neither single nor multi`);
+}
+
+/**
+ * A goal that is spelled out, and its size. A name has neither.
+ * @param {string} text
+ * @param {string | undefined} size
+ */
+function readOwnGoal(text, size) {
+  const goal = NAMED_GOALS.includes(text) ? null : goalBoard({ size, goal: text });
+  if (!goal) return undefined;
+  const rows = goal.split("/").length;
+  return { goal, puzzle: playable(`${rows}x${cellsOf(goal).length / rows}`) };
+}
+
+/**
+ * @param {string} text
+ * @param {import("../module/puzzlebase.js").PuzzleOptions} rules
+ */
+function readBoard(text, rules) {
+  const { board, puzzle } = parse(text, rules);
+  // Links of formats 1 to 3 have no size, so the rows before a cut may make a smaller puzzle.
+  const [rows, columns] = shapeOf(puzzle);
+  const hasRoomForRow = text.includes(",") || (rows + 1) * columns <= MOST_DIGITS;
+  if (text.endsWith("/") && !rules.size && hasRoomForRow) throw new PuzzleError("a row is missing");
+  return { board, puzzle: playable(puzzle) };
 }
 
 /** @param {string} text */

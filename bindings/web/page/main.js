@@ -1,22 +1,38 @@
 // Connects the controls, and starts each game.
 
-import { generate, goalBoard } from "../module/puzzlebase.js";
 import { exactly, movesLeft } from "./answers.js";
-import { chosenDistance, middling, mostMoves, offerDistances } from "./difficulty.js";
+import { chosenDistance, middling, offerDistances, onDistance } from "./difficulty.js";
 import { byId, onSubmit } from "./dom.js";
 import { Game, USUAL_GOAL, attempt } from "./game.js";
-import { drawGoal, onNamedGoal, typedGoal } from "./goal.js";
+import { drawGoal, onMetric, onNamedGoal, typedGoal } from "./goal.js";
 import { save, savedGame } from "./history.js";
 import { showBoard } from "./in-view.js";
 import { onKey } from "./keys.js";
 import { gameOfLink } from "./link.js";
+import { clickOverlappingTaps } from "./overlapping-taps.js";
 import { readPaste } from "./paste.js";
-import { game, pause, show, showHint, stepOnce, undo, watchOrPause } from "./player.js";
+import {
+  game,
+  pause,
+  show,
+  showHint,
+  stepOnce,
+  teachOrStop,
+  undo,
+  watchOrPause,
+} from "./player.js";
+import { shuffled, walked } from "./shuffles.js";
 import { onSize, showSize } from "./sizes.js";
 import { searchForBoard } from "./thinking.js";
 
 /** On a larger board, the distances that a search reaches leave most tiles at home. */
 const MOST_CELLS_DEALT_BY_DISTANCE = 16;
+/** How a player can act on an error's remedy. */
+const ADVICE = {
+  size: " The menu at the top sets the size.",
+  pairs: ' Put "Start:" before one board, and "Goal:" before the other.',
+  search: "",
+};
 
 /** @param {Game} next */
 function display(next) {
@@ -24,16 +40,18 @@ function display(next) {
   show(next);
   showSize(game.puzzle);
   const suited = isOtherPuzzle ? exactly(movesLeft(game)) || middling(game) : undefined;
-  offerDistances(game, game.wantedDistance ?? suited);
+  offerDistances(game, game.wantedDistance ?? game.chosenDistance ?? suited);
+  game.chosenDistance = chosenDistance();
   drawGoal(game);
   byId("paste-error").textContent = byId("goal-error").textContent = "";
   if (game.isBeingShuffled) searchForBoard(game, chosenDistance(), deal);
 }
 
 /** @param {import("./searcher.js").Report} report */
-function deal({ boards = [], fault }) {
+function deal({ boards, fault }) {
   // The player may have turned to another control by now, so the focus stays where it is.
-  const made = game.withBoards(boards, fault && `Sorry, ${fault}.`);
+  const made = fault ? walked(game, fault) : game.with({ boards });
+  made.chosenDistance = chosenDistance();
   save(made);
   show(made);
 }
@@ -43,22 +61,10 @@ function deal({ boards = [], fault }) {
  * @param {Game} next
  */
 function start(next) {
+  if (next.puzzle === game.puzzle) next.chosenDistance = chosenDistance();
   save(next, !game.isBeingShuffled);
   display(next);
   showBoard();
-}
-
-/**
- * No shuffle is solved already. One that takes a search has no board yet.
- * @param {Game} kind The puzzle and the goal.
- * @param {number} [distance] Any, by default.
- */
-function shuffled(kind, distance) {
-  const { options, hasTable } = kind;
-  if (hasTable)
-    return kind.withBoards(generate({ ...options, distance: distance ?? [1, mostMoves(kind)] }));
-  if (distance) return Object.assign(kind.withBoards([]), { wantedDistance: distance });
-  return kind.withBoards(generate({ ...options, exclude: [goalBoard(options) ?? ""] }));
 }
 
 /**
@@ -70,7 +76,7 @@ function shuffled(kind, distance) {
 function orExplain(errorId, read) {
   const { value, fault, remedy } = attempt(read);
   if (fault === undefined) return value;
-  const advice = remedy === "size" ? " The menu at the top sets the size." : "";
+  const advice = remedy ? ADVICE[remedy] : "";
   const end = fault.endsWith("?") ? "" : ".";
   byId(errorId).textContent = fault[0].toUpperCase() + fault.slice(1) + end + advice;
   byId(errorId).scrollIntoView({ block: "nearest" });
@@ -84,32 +90,48 @@ function orExplain(errorId, read) {
  */
 function startWithGoal(make, puzzle = game.puzzle) {
   const goal = (puzzle !== "ring" && typedGoal(game)) || game.goalFor(puzzle);
-  const kind = orExplain("goal-error", () => new Game(puzzle, goal, []));
-  if (kind) start(make(kind));
-  return !!kind;
+  const next = orExplain("goal-error", () => make(game.with({ puzzle, goal })));
+  if (next) start(next);
+  return !!next;
 }
 
-/** @param {Game} kind The current puzzle, with another goal. */
-function sameBoard(kind) {
-  if (game.hasBoard) return kind.withBoards([game.board]);
+/**
+ * A goal with other tiles needs another board.
+ * @param {Game} kind The current puzzle, with another goal or metric.
+ * @param {string} [board]
+ */
+function sameBoard(kind, board = game.board) {
+  if (board) return attempt(() => kind.with({ boards: [board] })).value ?? firstShuffle(kind);
   if (game.isBeingShuffled) return shuffled(kind, chosenDistance());
-  return new Game(kind.puzzle, kind.goal, [], "Shuffle or paste a board.", game.fragment);
+  return kind.with({ fault: "Shuffle or paste a board.", fragment: game.fragment });
 }
 
-/** @param {string} puzzle */
-function changeSize(puzzle) {
-  // A typed goal that does not fit was for the size before.
-  const typed = attempt(() => new Game(puzzle, typedGoal(game) ?? "", [])).value;
-  const kind = typed ?? new Game(puzzle, game.goalFor(puzzle), []);
+/** @param {Game} kind */
+function firstShuffle(kind) {
   const isLarge = !kind.hasTable && kind.cells > MOST_CELLS_DEALT_BY_DISTANCE;
-  start(shuffled(kind, isLarge ? undefined : middling(kind)));
+  return shuffled(kind, isLarge ? undefined : middling(kind));
+}
+
+/**
+ * With the goal on the screen if it fits. A typed one that does not was for another size.
+ * @param {string} puzzle
+ */
+function kindOnScreen(puzzle) {
+  return attempt(() => game.with({ puzzle, goal: typedGoal(game) })).value ?? game.with({ puzzle });
 }
 
 function load() {
-  const text = byId("paste", HTMLTextAreaElement).value;
-  const { pasted, hasGoal } = orExplain("paste-error", () => readPaste(text, game.puzzle)) ?? {};
+  const [text, kind] = [byId("paste", HTMLTextAreaElement).value, kindOnScreen(game.puzzle)];
+  const { pasted, hasGoal } = orExplain("paste-error", () => readPaste(text, kind)) ?? {};
   if (pasted && hasGoal) start(pasted);
-  else if (pasted) startWithGoal((kind) => kind.withBoards(pasted.boards), pasted.puzzle);
+  else if (pasted) startWithGoal((kind) => kind.with({ boards: pasted.boards }), pasted.puzzle);
+}
+
+/** The box grows to show all its rows. */
+function fitPasteBox() {
+  const box = byId("paste");
+  box.style.height = "";
+  box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
 }
 
 function openAddress() {
@@ -117,10 +139,7 @@ function openAddress() {
   const fields = location.hash || (location.search.includes("board=") ? location.search : "");
   let opened = savedGame();
   if (!opened && fields) opened = gameOfLink(fields.slice(1));
-  if (!opened) {
-    const usual = new Game("3x3", USUAL_GOAL, []);
-    opened = shuffled(usual, middling(usual));
-  }
+  opened ??= firstShuffle(new Game("3x3", USUAL_GOAL, []));
   save(opened);
   display(opened);
 }
@@ -144,15 +163,28 @@ byId("step").onclick = stepOnce;
 byId("watch").onclick = watchOrPause;
 byId("undo").onclick = undo;
 byId("restart").onclick = () =>
-  game.played && startWithGoal((kind) => kind.withBoards([game.boards[0]]));
+  game.turns && startWithGoal((kind) => sameBoard(kind, game.boards[0]));
+byId("teach").onclick = () => {
+  teachOrStop();
+  showBoard();
+};
 byId("previous").onclick = () => history.back();
 byId("copy").onclick = copyLink;
-byId("random").onclick = () => startWithGoal(shuffled);
-onSubmit("shuffle-form", () => startWithGoal((kind) => shuffled(kind, chosenDistance())));
+byId("random").onclick = () => startWithGoal((kind) => shuffled(kind, undefined, game.board));
+byId("paste").oninput = fitPasteBox;
+onSubmit("shuffle-form", () =>
+  startWithGoal((kind) => shuffled(kind, chosenDistance(), game.board)),
+);
 onSubmit("goal-form", () => startWithGoal(sameBoard));
 onSubmit("paste-form", load);
-onNamedGoal((goal) => start(sameBoard(new Game(game.puzzle, goal, []))));
-onSize(changeSize);
+onNamedGoal((goal) => start(sameBoard(game.with({ goal }))));
+onMetric((metric) => start(sameBoard(kindOnScreen(game.puzzle).with({ metric }))));
+onSize((puzzle) => start(firstShuffle(kindOnScreen(puzzle))));
+onDistance(() => {
+  game.chosenDistance = chosenDistance();
+  save(game);
+});
+clickOverlappingTaps(byId("play"));
 
 addEventListener("keydown", onKey);
 addEventListener("popstate", () => {

@@ -1,6 +1,7 @@
-// The page's own WebAssembly. The first board waits for it, so it is not in the script: a browser
-// reads plain text sooner, and a recent one decodes base64 itself.
+// The page's own WebAssembly, gzipped. The first board waits for it, so it is not in the script: a
+// browser reads plain text sooner, and a recent one decodes base64 itself.
 
+import { gunzipSync } from "fflate";
 import { byId } from "./dom.js";
 
 const text = byId("code", HTMLTemplateElement).content.textContent ?? "";
@@ -12,4 +13,4 @@ function decodeByLoop() {
   return bytes;
 }
 
-export default Uint8Array.fromBase64?.(text) ?? decodeByLoop();
+export default gunzipSync(Uint8Array.fromBase64?.(text) ?? decodeByLoop());

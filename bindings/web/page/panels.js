@@ -2,8 +2,10 @@
 
 import { count, distance, isSolvable, stats } from "../module/puzzlebase.js";
 import { boundsAfter, exactly, movesLeft } from "./answers.js";
+import { ANY } from "./cells.js";
 import { byId, counted, element, grouped } from "./dom.js";
-import { NAMED_GOALS } from "./game.js";
+import { WHOLE_GOALS, attempt } from "./game.js";
+import { stageOf } from "./teaching.js";
 import { progress } from "./thinking.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -15,22 +17,39 @@ const TICK_STEP = 5;
 
 /**
  * @param {Game} game
- * @param {string[]} hints In words.
+ * @param {string} hint In words, if one is shown.
  */
-export function drawHeadline(game, hints) {
-  const left = movesLeft(game);
-  byId("left").textContent = headline(game, left);
-  byId("left").classList.toggle("range", !!left && exactly(left) === undefined);
-  const best =
-    hints.length > MOST_HINTS_IN_WORDS
-      ? `${hints[0]}, or any of the ${hints.length} marked moves`
-      : hints.join(", or ");
-  const advice = `${exactly(left) ? "Best" : "Try"}: ${best}.`;
+export function drawHeadline(game, hint) {
+  const [left, stage] = [movesLeft(game), stageOf(game)];
+  byId("left").textContent = stage ? stageHeadline(stage) : headline(game, left);
+  byId("left").classList.toggle("range", !!stage || (!!left && exactly(left) === undefined));
   const isSearching = game.isBeingShuffled || (!!progress() && !progress()?.fault);
-  byId("note").textContent = hints.length ? advice : game.fault || note(game, left);
-  byId("note").classList.toggle("error", !hints.length && !!game.fault);
-  byId("note").classList.toggle("thinking", isSearching && !game.fault);
+  byId("note").textContent = stage
+    ? `${stage.aim}. ${hint}`
+    : hint || game.fault || note(game, left);
+  byId("note").classList.toggle("error", !stage && !hint && !!game.fault);
+  byId("note").classList.toggle("thinking", isSearching && !stage && !game.fault);
   byId("parity").hidden = left !== null;
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} moves In words.
+ */
+export function wordHint(game, moves) {
+  if (!moves.length) return "";
+  const best =
+    moves.length > MOST_HINTS_IN_WORDS
+      ? `${moves[0]}, or any of the ${moves.length} marked moves`
+      : moves.join(", or ");
+  if (stageOf(game)) return `Next: ${best}.`;
+  return `${exactly(movesLeft(game)) ? "Best" : "Try"}: ${best}.`;
+}
+
+/** @param {import("./teaching.js").Stage} stage */
+function stageHeadline({ number, count, tiles }) {
+  const names = tiles.join(", ").replace(/, (\d+)$/, " and $1");
+  return `Stage ${number} of ${count}: place ${names}`;
 }
 
 /** @param {Bounds} bounds */
@@ -72,16 +91,16 @@ function note(game, bounds) {
     if (exactly(best) === game.played) return `${played}: the fewest possible.`;
     return `${played}; the fewest is ${exactly(best) ?? `between ${between(best)}`}.`;
   }
-  const before = exactly(boundsAfter(game, game.played - 1));
+  const before = exactly(boundsAfter(game, game.turns - 1));
   if (before === undefined) return `${played} played.`;
-  return `${["✓ Closer", "= No closer", "✗ Further away"][left - before + 1]}. ${played} played.`;
+  return `${["✓ Closer", "= No closer", "✗ Further away"][Math.sign(left - before) + 1]}. ${played} played.`;
 }
 
 /** @param {Game} game */
 function otherGoal(game) {
-  const goal = NAMED_GOALS.find((goal) => isSolvable(game.board, { goal }));
+  const goal = WHOLE_GOALS.find((goal) => attempt(() => isSolvable(game.board, { goal })).value);
   if (!goal) return "Swap any two tiles to make it solvable.";
-  const moves = game.hasTable ? distance(game.board, { goal }) : null;
+  const moves = game.hasTable ? distance(game.board, { ...game.options, goal }) : null;
   return `It reaches the ${goal} goal${moves === null ? "" : ` in ${counted(moves, "move")}`}.`;
 }
 
@@ -109,6 +128,9 @@ export function drawHistogram(game) {
   }
   // Rounded down, so that no board is harder than 100% of them.
   const easier = Math.floor((1000 * sum(counts.slice(0, here))) / sum(counts)) / 10;
+  const alike = game.goalBoard?.includes(ANY)
+    ? " Boards that differ only in the ? tiles count as one."
+    : "";
   byId("standing").textContent =
-    `▼ ${counted(counts[here], "board")} at distance ${here}. This one is harder than ${easier}% of all ${all}.`;
+    `▼ ${counted(counts[here], "board")} at distance ${here}. This one is harder than ${easier}% of all ${all}.${alike}`;
 }

@@ -5,9 +5,10 @@ import { exactly, hintsOf, movesLeft, solutionOf } from "./answers.js";
 import { byId, element, grouped } from "./dom.js";
 import { hasPreviousGame, save } from "./history.js";
 import { linkTo } from "./link.js";
-import { drawHeadline, drawHistogram } from "./panels.js";
+import { drawHeadline, drawHistogram, wordHint } from "./panels.js";
 import { ringView } from "./ring-view.js";
 import { slideView } from "./slide-view.js";
+import { canBeTaught, stageOf } from "./teaching.js";
 import { stopThinking, think } from "./thinking.js";
 
 /** A solution is watched in about half a minute, within these limits on a step. */
@@ -20,8 +21,10 @@ export let game;
 export let view;
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let watching;
-/** What the player has asked to see of the answer. @type {"nothing" | "hint" | "solution"} */
-let revealed = "nothing";
+const NO_HINT = { moves: [], words: "" };
+/** It stays as it was first shown, whatever a search finds. @type {{ moves: string[], words: string }} */
+let hint = NO_HINT;
+let isSolutionShown = false;
 
 /** @param {import("./game.js").Game} next */
 export function show(next) {
@@ -39,21 +42,19 @@ export function show(next) {
 }
 
 function draw() {
-  // These come first, since they may repair the plan.
-  const hints = revealed === "hint" ? hintsOf(game) : [];
-  drawSolution(revealed === "solution" ? solutionOf(game) : []);
-  if (game.hasBoard) think(game, draw);
-  view.draw(game.board, game.goalBoard, hints);
-  drawHeadline(
-    game,
-    hints.map((move) => view.describe(move, game.board).words),
-  );
+  // This comes first, since it may repair the plan.
+  drawSolution(isSolutionShown ? solutionOf(game) : []);
+  if (game.hasBoard) think(game, onFindings);
+  view.draw(game.board, game.goalBoard, hint.moves, stageOf(game)?.tiles.map(String) ?? []);
+  drawHeadline(game, hint.words);
   drawHistogram(game);
 
   // Not `disabled`, which would throw the keyboard's focus away.
   for (const id of ["hint", "step", "watch"]) byId(id).ariaDisabled = String(!hasWayOn());
-  for (const id of ["undo", "restart"]) byId(id).ariaDisabled = String(!game.played);
+  for (const id of ["undo", "restart"]) byId(id).ariaDisabled = String(!game.turns);
   byId("watch").textContent = watching ? "Pause" : "Watch";
+  byId("teach").hidden = !canBeTaught(game) || movesLeft(game) === null;
+  byId("teach").textContent = game.isTaught ? "Stop teaching" : "Teach me to solve it";
   byId("previous").hidden = !hasPreviousGame();
   const [box, link] = [byId("link", HTMLInputElement), game.isPlayable ? linkTo(game) : ""];
   if (box.value !== link) byId("copied").textContent = "";
@@ -61,18 +62,24 @@ function draw() {
   byId("copy").ariaDisabled = String(!game.isPlayable);
 }
 
+function onFindings() {
+  save(game);
+  draw();
+}
+
 /** @param {string[]} moves */
 function drawSolution(moves) {
   let board = game.board;
   const steps = moves.slice(0, MOST_STEPS_LISTED).map((move) => {
     const { brief, words } = view.describe(move, board);
-    board = play(board, move) ?? board;
+    board = play(board, move, game.options) ?? board;
     return Object.assign(element("li", "", brief), { title: words });
   });
   const more = moves.length - steps.length;
   if (more) steps.push(element("li", "", `and ${grouped(more)} more`));
   byId("solution").replaceChildren(...steps);
-  byId("solution").ariaLabel = exactly(movesLeft(game)) ? "A shortest solution" : "A solution";
+  const name = exactly(movesLeft(game)) ? "A shortest solution" : "A solution";
+  byId("solution").ariaLabel = stageOf(game) ? "This stage's moves" : name;
 }
 
 function hasWayOn() {
@@ -86,28 +93,43 @@ function stopWatching() {
 
 function takeOver() {
   stopWatching();
-  revealed = "nothing";
+  hint = NO_HINT;
+  isSolutionShown = false;
 }
 
-/** @param {string | undefined} move */
-function advance(move) {
-  const before = game.board;
-  const moved = move !== undefined && game.play(move);
-  if (moved) save(game);
-  if (!hasWayOn()) stopWatching();
+/**
+ * @param {string} move
+ * @param {string} before
+ */
+function showMove(move, before) {
+  save(game);
   draw();
-  if (moved) view.animate(move, before);
+  view.animate(move, before);
 }
 
 /** @param {string} move */
 function onMove(move) {
+  const before = game.board;
+  if (!game.play(move)) return;
   takeOver();
-  advance(move);
+  showMove(move, before);
 }
 
 function step() {
-  revealed = "solution";
-  advance(solutionOf(game)[0]);
+  const [before, stage, [move]] = [game.board, stageOf(game), solutionOf(game)];
+  if (move === undefined || !game.play(move)) return pause();
+  hint = NO_HINT;
+  isSolutionShown = true;
+  // A taught player watches one stage at a time.
+  if (!hasWayOn() || stageOf(game)?.number !== stage?.number) stopWatching();
+  showMove(move, before);
+}
+
+export function teachOrStop() {
+  takeOver();
+  game.isTaught = !game.isTaught;
+  save(game);
+  draw();
 }
 
 export function pause() {
@@ -116,7 +138,7 @@ export function pause() {
 }
 
 export function undo() {
-  if (!game.played) return;
+  if (!game.turns) return;
   takeOver();
   game.undo();
   save(game);
@@ -124,7 +146,10 @@ export function undo() {
 }
 
 export function showHint() {
-  revealed = "hint";
+  const moves = hintsOf(game);
+  const words = moves.map((move) => view.describe(move, game.board).words);
+  if (!hint.moves.length) hint = { moves, words: wordHint(game, words) };
+  isSolutionShown = false;
   pause();
 }
 

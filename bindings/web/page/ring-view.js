@@ -1,7 +1,7 @@
 // The ring board, with a numbered arrow at both ends of each row and column.
 
+import { cellsOf } from "./cells.js";
 import { element } from "./dom.js";
-import { cellsOf } from "./game.js";
 import { WAYS, glide, watchSwipes, wayOf } from "./ways.js";
 
 const ROWS = 4;

@@ -1,7 +1,8 @@
 // The menu of puzzles. It lists the squares and the ring, and a small form gives any other size.
 
+import { shapeOf } from "./cells.js";
 import { byId, onSubmit } from "./dom.js";
-import { LONGEST_SIDE, shapeOf } from "./game.js";
+import { LONGEST_SIDE } from "./game.js";
 
 const menu = byId("puzzle", HTMLSelectElement);
 /** The menu's entry for a game whose size it does not list. */

@@ -1,14 +1,8 @@
-// The sliding board.
+// The sliding board. Any tile in line with the gap slides, and pushes those before it.
 
-import { neighbors, play } from "../module/puzzlebase.js";
+import { BLANK, cellsOf, gapOf, runBetween, shapeOf } from "./cells.js";
 import { element } from "./dom.js";
-import { cellsOf, shapeOf } from "./game.js";
 import { glide, watchSwipes, wayOf } from "./ways.js";
-
-const BLANK = "0";
-
-/** @param {string} board */
-const gapOf = (board) => cellsOf(board).indexOf(BLANK);
 
 /**
  * @param {HTMLElement} root
@@ -24,40 +18,51 @@ export function slideView(root, size, onMove) {
   grid.append(...buttons);
   root.replaceChildren(grid);
 
-  let gap = 0;
-  // A tile that is swiped towards the gap pushes those before it.
+  /** For each cell, the steps that a tap on it plays. @type {string[]} */
+  let runs = [];
+  buttons.forEach((button, cell) => (button.onclick = () => runs[cell] && onMove(runs[cell])));
   watchSwipes(grid, grid, [rows, columns], (way, row, column) => {
-    const [across, down] = [(gap % columns) - column, Math.floor(gap / columns) - row];
-    const isInLine = way.x ? down === 0 : across === 0;
-    const tiles = isInLine ? way.x * across + way.y * down : 0;
-    for (let moved = 0; moved < tiles; moved++) onMove(way.blank);
+    const run = runs[row * columns + column];
+    if (run && wayOf(run) === way) onMove(run);
   });
+
+  /**
+   * The cells that the gap passes, from its own to that of the tile which is tapped.
+   * @param {string} run
+   * @param {string} before
+   */
+  function pathOf(run, before) {
+    const [gap, { x, y }] = [gapOf(before), wayOf(run)];
+    return Array.from({ length: run.length + 1 }, (_, step) => gap - step * (x + y * columns));
+  }
 
   return {
     help: "Tap or swipe a tile into the gap.",
     keys: "The arrow keys slide tiles too.",
-    draw(board, goal, hints) {
+    draw(board, goal, hints, aimedAt) {
       const [tiles, homes] = [cellsOf(board ?? ""), cellsOf(goal ?? "")];
-      const moves = board ? neighbors(board) : [];
-      const ways = new Map(moves.map((next) => [gapOf(next.board), wayOf(next.move)]));
-      gap = tiles.indexOf(BLANK);
+      const gap = tiles.indexOf(BLANK);
+      runs = tiles.map((_, cell) => runBetween(gap, cell, columns));
       buttons.forEach((button, cell) => {
-        const [tile, way] = [tiles[cell], ways.get(cell)];
+        const [tile, way] = [tiles[cell], runs[cell] ? wayOf(runs[cell]) : undefined];
         const name = tile === BLANK ? "gap" : tile ? `tile ${tile}` : "empty";
         button.textContent = tile === BLANK ? "" : (tile ?? "");
         button.ariaLabel = way ? `${name}, slides ${way.word}` : name;
         button.classList.toggle("blank", tile === BLANK);
         button.classList.toggle("empty", !tile);
         button.classList.toggle("home", !!tile && tile !== BLANK && tile === homes[cell]);
-        button.classList.toggle("hinted", hints.includes(way?.blank ?? ""));
+        button.classList.toggle("hinted", hints.includes(runs[cell]));
+        button.classList.toggle("aimed", aimedAt.includes(tile));
+        button.classList.toggle("due", aimedAt.includes(homes[cell]));
         button.dataset.arrow = way?.arrow;
-        button.onclick = () => way && onMove(way.blank);
       });
     },
-    animate: (move, before) => glide(buttons[gapOf(before)], wayOf(move)),
+    animate(move, before) {
+      for (const cell of pathOf(move, before).slice(0, -1)) glide(buttons[cell], wayOf(move));
+    },
     press: (way) => onMove(way.blank),
     describe(move, before) {
-      const [tile, way] = [cellsOf(before)[gapOf(play(before, move) ?? before)], wayOf(move)];
+      const [tile, way] = [cellsOf(before)[pathOf(move, before)[move.length]], wayOf(move)];
       return { brief: tile + way.arrow, words: `tile ${tile} ${way.word}` };
     },
   };

@@ -8,7 +8,8 @@ const SWIPE_PIXELS = 16;
  * @typedef {object} View Draws one kind of board, and turns taps, swipes and keys into moves.
  * @property {string} help
  * @property {string} keys Help for a keyboard.
- * @property {(board: string | undefined, goal: string | null, hints: string[]) => void} draw
+ * @property {(board: string | undefined, goal: string | null, hints: string[], aimedAt: string[]) => void} draw
+ *   `aimedAt` has the tiles of a taught player's stage.
  * @property {(move: string, before: string) => void} animate Call it after drawing the result.
  * @property {(way: Way, shifted: boolean) => void} press An arrow key.
  * @property {(move: string, before: string) => { brief: string, words: string }} describe

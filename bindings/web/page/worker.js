@@ -1,7 +1,7 @@
 // Runs one search at a time, off the page's thread.
 
 import { Plan, PuzzleError, generate, solve } from "../module/puzzlebase.js";
-import { unpack } from "./worker-wasm.js";
+import { fillBlanks } from "./worker-wasm.js";
 
 /** The page's own plan has the least effort. These shorten it before the search begins. */
 const EFFORTS = [3, 5];
@@ -31,10 +31,11 @@ function narrow(board, options) {
  * The first message brings the page's code.
  * @param {MessageEvent<{ question: import("./searcher.js").Question, code?: Uint8Array }>} message
  */
-onmessage = async ({ data: { question, code } }) => {
+onmessage = ({ data: { question, code } }) => {
   const { board, ...options } = question;
+  report({ isFirst: true });
   try {
-    if (code) await unpack(code);
+    if (code) fillBlanks(code);
     if (board) narrow(board, options);
     else report({ boards: generate(options), isLast: true });
   } catch (error) {

@@ -5,8 +5,10 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Call {
-    Ask(Choices, Subject),
+    Ask(Box<Choices>, Subject),
     Plan(u32, PlanQuestion),
+    /// Keeps the table whose bytes were just sent under this id.
+    OpenTable(u32),
 }
 
 /// The options that every function shares.
@@ -15,6 +17,9 @@ pub struct Choices {
     pub puzzle: Option<String>,
     pub size: Option<String>,
     pub goal: Option<Board>,
+    pub metric: Option<String>,
+    /// The id of an open table.
+    pub table: Option<u32>,
     pub notation: Option<String>,
     pub solver: Solver,
     pub effort: Option<u32>,
@@ -42,6 +47,8 @@ pub enum Board {
 #[serde(rename_all = "camelCase")]
 pub enum Subject {
     Board(Board, BoardQuestion),
+    Parse(Board),
+    Play(Board, String),
     /// The page's paste: a start, and perhaps its goal.
     Pair(String),
     Stats,
@@ -52,7 +59,6 @@ pub enum Subject {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum BoardQuestion {
-    Parse,
     IsSolvable,
     Distance,
     Bounds,
@@ -61,8 +67,8 @@ pub enum BoardQuestion {
     Count,
     /// With the most to give.
     Solutions(usize),
+    Guide,
     Neighbors,
-    Play(String),
     Check(String),
     /// A model's whole reply, if it gave one.
     CheckReply(Option<String>),

@@ -1,9 +1,11 @@
 //! From the options that every call carries to the library's `Setup`.
 
+use puzzlebase::custom::Table;
 use puzzlebase::slide::Notation;
-use puzzlebase::{Answers, Error, Position, Quick, Setup, Shape};
+use puzzlebase::{Answers, Error, Position, Quick, Setup, Shape, Target};
 
 use crate::calls::{Board, Choices, Solver};
+use crate::kept;
 use crate::replies::Failure;
 
 impl Board {
@@ -18,7 +20,7 @@ impl Board {
 impl Choices {
     /// For a call that has no board.
     pub fn setup(&self) -> Result<Setup, Failure> {
-        Ok(self.setup_of(self.shape()?)?)
+        Ok(self.setup_of(self.shape()?, &self.table()?)?)
     }
 
     /// `size` is a demand. `puzzle` only shapes a flat list that fits it, so that one object can
@@ -27,8 +29,9 @@ impl Choices {
         &self,
         read: impl Fn(&Setup) -> Result<T, Error>,
     ) -> Result<(Setup, T), Failure> {
+        let table = self.table()?;
         let read_as = |shape| {
-            let setup = self.setup_of(shape)?;
+            let setup = self.setup_of(shape, &table)?;
             read(&setup).map(|value| (setup, value))
         };
         let shape = self.shape()?;
@@ -43,16 +46,23 @@ impl Choices {
         }
     }
 
-    pub fn answers(&self, mut setup: Setup, shape: Shape) -> Result<Answers, Error> {
+    pub fn answers(&self, mut setup: Setup, shape: Shape) -> Result<Answers, Failure> {
         #[cfg(feature = "search")]
         if self.solver != Solver::Quick {
             setup = setup.with_search(crate::search::limits());
         }
-        if self.solver != Solver::Exact {
+        // Whoever imports puzzlebase/quick has asked for quick answers.
+        if self.solver != Solver::Exact || !cfg!(feature = "tables") {
             let quick = Quick::new();
             setup = setup.with_quick(self.effort.map_or(Ok(quick.clone()), |n| quick.effort(n))?);
         }
-        setup.answers(shape)
+        if cfg!(feature = "tables") {
+            Ok(setup.answers(shape)?)
+        } else if shape == Shape::RING {
+            Err(Failure::new(r#"the ring needs its table: import "puzzlebase" instead"#))
+        } else {
+            Ok(setup.answers_without_embedded_tables(shape)?)
+        }
     }
 
     pub fn notation(&self) -> Result<Notation, Error> {
@@ -69,11 +79,24 @@ impl Choices {
         }
     }
 
-    fn setup_of(&self, shape: Option<Shape>) -> Result<Setup, Error> {
+    fn table(&self) -> Result<Option<Table>, Failure> {
+        self.table.map(kept::table).transpose()
+    }
+
+    fn setup_of(&self, shape: Option<Shape>, table: &Option<Table>) -> Result<Setup, Error> {
+        let mut setup = Setup::new(shape, None)?;
+        if let Some(table) = table {
+            setup = setup.with_table(table.clone());
+        }
+        if let Some(metric) = &self.metric {
+            setup = setup.with_metric(metric.parse()?);
+        }
         match &self.goal {
-            None => Setup::new(shape, None),
-            Some(Board::Text(goal)) => Setup::new(shape, Some(goal)),
-            Some(Board::Numbers(rows)) => Setup::new(shape, None)?.with_goal_of_rows(rows),
+            None => Ok(setup),
+            Some(Board::Text(text)) => {
+                Target::parse(text, setup.size()).map(|goal| setup.with_goal(goal))
+            }
+            Some(Board::Numbers(rows)) => setup.with_goal_of_rows(rows),
         }
     }
 }

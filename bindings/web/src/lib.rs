@@ -13,10 +13,13 @@ mod verbs;
 
 use std::cell::RefCell;
 
-use replies::{Failure, json};
+use calls::Call;
+use puzzlebase::custom::Table;
+use replies::{Failure, Reply, json};
 
 thread_local! {
     static CALL: RefCell<Vec<u16>> = const { RefCell::new(Vec::new()) };
+    static TABLE: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
     static REPLY: RefCell<Vec<u16>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -25,6 +28,18 @@ thread_local! {
 pub extern "C" fn room_for_call(length: usize) -> *mut u16 {
     CALL.set(vec![0; length]);
     CALL.with_borrow_mut(|call| call.as_mut_ptr())
+}
+
+/// Makes room for the bytes of a saved table, or returns null if there is too little.
+#[unsafe(no_mangle)]
+pub extern "C" fn room_for_table(length: usize) -> *mut u8 {
+    let mut bytes = Vec::new();
+    if bytes.try_reserve_exact(length).is_err() {
+        return std::ptr::null_mut();
+    }
+    bytes.resize(length, 0);
+    TABLE.set(bytes);
+    TABLE.with_borrow_mut(|table| table.as_mut_ptr())
 }
 
 /// Frees a plan or a table that JavaScript no longer holds.
@@ -37,10 +52,21 @@ pub extern "C" fn forget(id: u32) {
 #[unsafe(no_mangle)]
 pub extern "C" fn run() -> bool {
     let call = serde_json::from_str(&String::from_utf16_lossy(&CALL.take()));
-    let answer = call.map_err(|error| Failure::new(error.to_string())).and_then(verbs::answer);
+    let answer = call.map_err(|error| Failure::new(error.to_string())).and_then(answer);
     let is_answer = answer.is_ok();
     REPLY.set(answer.unwrap_or_else(|failure| json(&failure)).encode_utf16().collect());
     is_answer
+}
+
+fn answer(call: Call) -> Reply {
+    match call {
+        Call::Ask(choices, subject) => verbs::about(&choices, subject),
+        Call::Plan(id, question) => kept::with_plan(id, |plan| verbs::about_plan(plan, question)),
+        Call::OpenTable(id) => {
+            kept::keep_table(id, Table::from_bytes(TABLE.take())?);
+            Ok(json(&()))
+        }
+    }
 }
 
 #[unsafe(no_mangle)]

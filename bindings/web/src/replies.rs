@@ -1,10 +1,15 @@
 //! The replies that have fields, named as JavaScript sees them.
 
+use std::borrow::Cow;
+
 use puzzlebase::slide::Notation;
 use puzzlebase::{Error, Position, Remedy, Shape, Target};
 use serde::Serialize;
 
 pub type Reply = Result<String, Failure>;
+
+/// A move's.
+pub type Name = Cow<'static, str>;
 
 pub fn json(reply: &impl Serialize) -> String {
     serde_json::to_string(reply).expect("every reply's keys are text")
@@ -25,7 +30,22 @@ pub struct Pair {
 
 #[derive(Serialize)]
 pub struct Neighbor {
-    pub r#move: Option<&'static str>,
+    pub r#move: Name,
+    pub board: Position,
+}
+
+#[derive(Default, Serialize)]
+pub struct Guide {
+    pub moves: Vec<Name>,
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Serialize)]
+pub struct Stage {
+    pub aim: String,
+    pub tiles: Vec<u16>,
+    pub moves: Vec<Name>,
+    pub words: Vec<String>,
     pub board: Position,
 }
 

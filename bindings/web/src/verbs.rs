@@ -1,27 +1,31 @@
 //! From each call to its reply.
 
 use puzzlebase::slide::Notation;
-use puzzlebase::{Answers, Error, Instance, Move, Plan, Position, Replay, Request, extract_answer};
+use puzzlebase::{
+    Answers, Error, Instance, Move, Plan, Position, Replay, Request, Run, Setup, Shape, Target,
+    extract_answer,
+};
 
-use crate::calls::{BoardQuestion, Call, Choices, PlanQuestion, Shuffles, Solver, Subject};
+use crate::calls::{BoardQuestion, Choices, PlanQuestion, Shuffles, Solver, Subject};
 use crate::kept::{self, KeptPlan};
-use crate::replies::{Bounds, Failure, Grade, Neighbor, Pair, Parsed, Reply, json};
+use crate::replies::{Bounds, Failure, Grade, Guide, Neighbor, Pair, Parsed, Reply, Stage, json};
 
 /// A million ring boards have this many. Far more would not fit in the memory.
 const MOST_GENERATED_CELLS: u64 = 24_000_000;
 
-pub fn answer(call: Call) -> Reply {
-    match call {
-        Call::Ask(choices, subject) => about(&choices, subject),
-        Call::Plan(id, question) => kept::with_plan(id, |plan| about_plan(plan, question)),
-    }
-}
-
-fn about(choices: &Choices, subject: Subject) -> Reply {
+pub fn about(choices: &Choices, subject: Subject) -> Reply {
     match subject {
         Subject::Board(board, question) => {
             let (setup, board) = choices.read(|setup| board.read(setup))?;
             about_board(choices, &choices.answers(setup, board.shape())?, board, question)
+        }
+        Subject::Parse(board) => {
+            let (_, board) = choices.read(|setup| board.read(setup))?;
+            Ok(json(&Parsed { puzzle: board.shape(), board }))
+        }
+        Subject::Play(board, moves) => {
+            let (_, board) = choices.read(|setup| board.read(setup))?;
+            Ok(json(&Replay::read(&board, &moves, choices.notation()?)?.outcome()?))
         }
         Subject::Pair(text) => {
             let (_, Instance { board, goal, .. }) =
@@ -38,7 +42,7 @@ fn about(choices: &Choices, subject: Subject) -> Reply {
             }
             Ok(json(&answers.stats()?))
         }
-        Subject::Goal => Ok(json(&puzzle_answers(choices)?.goal_board())),
+        Subject::Goal => Ok(json(&goal_text(&choices.setup()?)?)),
         Subject::Generate(shuffles) => generate(choices, shuffles),
     }
 }
@@ -46,7 +50,18 @@ fn about(choices: &Choices, subject: Subject) -> Reply {
 fn puzzle_answers(choices: &Choices) -> Result<Answers, Failure> {
     let setup = choices.setup()?;
     let shape = setup.shape();
-    Ok(choices.answers(setup, shape)?)
+    choices.answers(setup, shape)
+}
+
+/// Spelled as a board is. The ring has none.
+fn goal_text(setup: &Setup) -> Result<Option<String>, Error> {
+    let shape = setup.shape();
+    if shape == Shape::RING && setup.goal().shape().is_none() {
+        return Ok(None);
+    }
+    let cells = setup.goal().cells(shape)?;
+    let rows = Vec::from_iter(cells.chunks(shape.columns()).map(|row| row.join(" ")));
+    Ok(Some(Target::parse(&rows.join("/"), Some(shape))?.to_string()))
 }
 
 fn about_board(
@@ -56,11 +71,10 @@ fn about_board(
     question: BoardQuestion,
 ) -> Reply {
     let notation = choices.notation()?;
-    let in_turn = |moves: Vec<Move>| Vec::from_iter(board.name_moves(&moves, notation));
-    let name = |step: Move| board.name_move(step, notation);
+    let in_turn = |moves: Vec<Move>| board.name_runs(&moves, answers.metric(), notation);
+    let name = |run: Run| board.name_run(run, notation);
     let grade = |moves: &str| answers.grade_text(&board, moves, notation).map(Grade::from);
     Ok(match question {
-        BoardQuestion::Parse => json(&Parsed { puzzle: board.shape(), board }),
         BoardQuestion::IsSolvable => json(&answers.is_solvable(&board)?),
         BoardQuestion::Distance if choices.solver == Solver::Exact => {
             json(&answers.distance(&board)?)
@@ -68,29 +82,29 @@ fn about_board(
         BoardQuestion::Distance => json(&distance_by_bounds(answers, &board)?),
         BoardQuestion::Bounds => json(&answers.bounds(&board)?.map(Bounds::from)),
         BoardQuestion::Solve => {
-            json(&answers.solve(&board)?.map(|found| in_turn(found.into_moves())))
+            json(&answers.solve(&board)?.map(|found| in_turn(found.into_moves())).transpose()?)
         }
         BoardQuestion::Hint => {
-            let moves = answers.best_moves(&board)?;
-            json(&moves.map(|moves| Vec::from_iter(moves.into_iter().map(name))))
+            let names = |runs: Vec<Run>| runs.into_iter().map(name).collect::<Result<Vec<_>, _>>();
+            json(&answers.best_runs(&board)?.map(names).transpose()?)
         }
         BoardQuestion::Count => json(&answers.count_solutions(&board)?),
         BoardQuestion::Solutions(limit) => {
             let solutions = answers.solutions(&board)?.into_iter().flatten();
-            let named = solutions.take(limit).map(|moves| moves.map(in_turn));
+            let named = solutions.take(limit).map(|moves| moves.and_then(in_turn));
             json(&named.collect::<Result<Vec<_>, _>>()?)
         }
+        BoardQuestion::Guide => json(&guide(answers, board, notation)?),
         BoardQuestion::Neighbors => {
-            let neighbor = |(step, board)| Neighbor { r#move: name(step), board };
-            json(&Vec::from_iter(board.neighbors().map(neighbor)))
+            let neighbor = |(run, board)| name(run).map(|name| Neighbor { r#move: name, board });
+            json(&answers.neighbors(&board).map(neighbor).collect::<Result<Vec<_>, _>>()?)
         }
-        BoardQuestion::Play(moves) => json(&Replay::read(&board, &moves, notation)?.outcome()?),
         BoardQuestion::Check(moves) => json(&grade(&moves)?),
         BoardQuestion::CheckReply(Some(reply)) => json(&grade(&extract_answer(&reply)?)?),
         BoardQuestion::CheckReply(None) => json(&Grade::of_no_reply()),
         BoardQuestion::Plan(id, solution) => {
             let plan = new_plan(answers, &board, solution, notation)?;
-            kept::keep_plan(id, KeptPlan { plan, notation });
+            kept::keep_plan(id, KeptPlan { plan, metric: answers.metric(), notation });
             json(&())
         }
     })
@@ -103,6 +117,25 @@ fn distance_by_bounds(answers: &Answers, board: &Position) -> Result<Option<u32>
         ))),
         bounds => Ok(bounds.map(|bounds| bounds.at_most())),
     }
+}
+
+fn guide(
+    answers: &Answers,
+    mut before: Position,
+    notation: Notation,
+) -> Result<Option<Guide>, Error> {
+    let Some(stages) = answers.guide(&before)? else {
+        return Ok(None);
+    };
+    let mut guide = Guide::default();
+    for puzzlebase::Stage { aim, tiles, moves: steps, board, .. } in stages {
+        let moves = before.name_runs(&steps, answers.metric(), notation)?;
+        let words = before.word_moves(&steps);
+        before = board.clone();
+        guide.moves.extend(moves.iter().cloned());
+        guide.stages.push(Stage { aim, tiles, moves, words, board });
+    }
+    Ok(Some(guide))
 }
 
 fn new_plan(
@@ -121,17 +154,20 @@ fn new_plan(
     Ok(Plan::with_moves(answers, board, replay.played())?)
 }
 
-fn about_plan(KeptPlan { plan, notation }: &mut KeptPlan, question: PlanQuestion) -> Reply {
+pub fn about_plan(
+    KeptPlan { plan, metric, notation }: &mut KeptPlan,
+    question: PlanQuestion,
+) -> Reply {
     let notation = *notation;
     Ok(match question {
         PlanQuestion::Board => json(plan.board()),
         PlanQuestion::Bounds => json(&Bounds::from(plan.bounds())),
         PlanQuestion::Hint => {
-            json(&plan.hint()?.and_then(|step| plan.board().name_move(step, notation)))
+            json(&plan.hint_run()?.map(|run| plan.board().name_run(run, notation)).transpose()?)
         }
         PlanQuestion::Moves => {
             let moves = Vec::from_iter(plan.moves());
-            json(&Vec::from_iter(plan.board().name_moves(&moves, notation)))
+            json(&plan.board().name_runs(&moves, *metric, notation)?)
         }
         PlanQuestion::Play(moves) => {
             let replay = Replay::read(plan.board(), &moves, notation)?;

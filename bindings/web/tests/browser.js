@@ -40,7 +40,8 @@ export function playing(name, fragment, play, device = {}) {
   });
 }
 
-export const fragmentOf = (page) => page.evaluate(() => location.hash);
+/** Without its size, which the tests of links look at. */
+export const fragmentOf = (page) => page.evaluate(() => location.hash.replace(/size=\w+&/, ""));
 
 /** The tiles on the screen, with "_" for an empty cell. */
 export async function tilesOf(page) {
@@ -71,6 +72,22 @@ export async function boundsOf(page) {
 /** Until the page is loaded again, no search ever answers. */
 export const silenceWorkers = (page) =>
   page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+
+/** Touches at points that are so many milliseconds after the gesture's start. */
+export async function gesture(page, touches) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const [type, milliseconds, ...touchPoints] of touches) {
+    const timestamp = (start + milliseconds) / 1000;
+    await session.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints });
+  }
+  await session.detach();
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /** With a finger, from a point given as fractions of an element's box. */
 export async function swipe(page, locator, [across, down], [right, lower]) {

@@ -27,7 +27,6 @@ test("Firefox plays, searches, reloads and goes back", async (context) => {
     );
 
   await page.goto(`${PAGE}#board=123/405/786`);
-  await page.focus("#puzzle");
   await page.keyboard.press("ArrowDown");
   await shows("note", "Further away. 1 move played");
   await page.reload();
@@ -46,5 +45,17 @@ test("Firefox plays, searches, reloads and goes back", async (context) => {
   const tile = await (await page.$(".hinted")).boundingBox();
   await page.touchscreen.tap(tile.x + tile.width / 2, tile.y + tile.height / 2);
   await shows("note", "1 move played");
+
+  const touch = async (selector) => {
+    await page.$eval(selector, (part) => part.scrollIntoView({ block: "nearest" }));
+    const { x, y, width, height } = await (await page.$(selector)).boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
+  await page.goto(`${PAGE}#size=3x3&metric=multi&board=023/156/478`);
+  await shows("left", "2 moves left");
+  await touch("[aria-label^='tile 4']");
+  await shows("left", "1 move left");
+  await touch("#teach");
+  await shows("left", "Stage");
   assert.deepEqual(faults, []);
 });

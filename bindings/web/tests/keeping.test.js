@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { PAGE, chooseSize, fragmentOf, paste, playing, tilesOf } from "./browser.js";
 
 playing("keys play on after a menu or a button", "#board=123/405/786", async (page, shows) => {
-  // A menu that was opened, and closed without a change.
+  // A closed menu changes nothing and plays nothing, and Down opens it.
   for (const menu of ["#puzzle", "#goal"]) {
-    for (const key of ["ArrowDown", "u", "s", "u", "End", "PageDown", "r", "b"])
+    for (const key of ["s", "End", "PageDown", "r", "b", "ArrowLeft", "ArrowDown"])
       await page.press(menu, key);
+    await page.locator(`${menu}:open`).waitFor();
+    await page.keyboard.press("Escape");
     assert.equal(await fragmentOf(page), "#board=123/405/786");
   }
   await page.focus("#puzzle");
@@ -69,7 +71,7 @@ playing(
       dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
       history.replaceState = replaceState;
     });
-    await page.waitForFunction(() => location.hash === "#board=123/450/786");
+    await page.waitForFunction(() => location.hash === "#size=3x3&board=123/450/786");
     await page.reload();
     await shows("note", "1 move played");
   },
@@ -91,6 +93,74 @@ playing(
   },
   { viewport: { width: 500, height: 600 } },
 );
+
+playing(
+  "a key that scrolls to the board goes on scrolling",
+  "#board=123/405/786",
+  async (page, shows) => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    while (await page.evaluate(() => scrollY > 0)) await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("ArrowUp");
+    assert.equal(await fragmentOf(page), "#board=123/405/786");
+    for (const key of ["ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);
+    await shows("left", "Solved");
+  },
+  { viewport: { width: 500, height: 600 } },
+);
+
+playing(
+  "a key brings the count into view with the board",
+  "#board=867/254/301",
+  async (page) => {
+    for (const key of ["ArrowDown", "s", "h", "u"]) {
+      await page.evaluate(() => scrollTo(0, document.getElementById("board").offsetTop + 40));
+      await page.keyboard.press(key);
+      assert.ok((await page.locator("#left").boundingBox()).y >= 0, key);
+    }
+  },
+  { viewport: { width: 500, height: 600 } },
+);
+
+playing("H, S and U work on any layout", "#board=123/405/786", async (page, shows) => {
+  for (const [key, code, note] of [
+    ["р", "KeyH", "Best: tile 5 left"],
+    ["ы", "KeyS", "1 move played"],
+    ["г", "KeyU", "This board has"],
+    // Dvorak's H.
+    ["h", "KeyJ", "Best: tile 5 left"],
+  ]) {
+    await page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), { key, code });
+    await shows("note", note);
+  }
+});
+
+playing("a reload keeps the chosen distance", "", async (page, shows) => {
+  await page.click("#step");
+  await page.reload();
+  await shows("shuffle", "New: 16 moves");
+  await page.fill("#difficulty", "9");
+  await page.reload();
+  await shows("shuffle", "New: 9 moves");
+});
+
+playing("Back is offered only while the browser has a game to go back to", "", async (page) => {
+  for (let game = 0; game < 55; game++)
+    await page.evaluate(() => document.getElementById("random").click());
+  await page.reload();
+  const went = await page.evaluate(async () => {
+    const back = document.getElementById("previous");
+    let went = 0;
+    for (; !back.hidden; went++) {
+      back.click();
+      await new Promise((arrive, fail) => {
+        addEventListener("popstate", arrive, { once: true });
+        setTimeout(fail, 20_000, new Error("Back did nothing"));
+      });
+    }
+    return went;
+  });
+  assert.equal(went, (await page.evaluate(() => history.length)) - 1);
+});
 
 const START = "2831647_5";
 const NO_BOARD = "_________";

@@ -12,12 +12,21 @@ const FRAGMENTS = SIZES.flatMap((puzzle) => {
   return ["blank-last", "spiral", ...generate({ puzzle, seed: 2 })].map((goal) => {
     const [board] = generate({ puzzle, goal, seed: 1, unsolvable: true });
     const first = goal === "blank-last" ? "" : `goal=${goal}&`;
-    return `#${first}board=${board}`.replaceAll(" ", ",");
+    return `#size=${puzzle}&${first}board=${board}`.replaceAll(" ", ",");
   });
-});
+}).concat([
+  "#size=3x3&goal=123/???/???&metric=multi&board=867/254/301",
+  "#size=3x3&goal=111/222/330&board=332/221/110",
+  "#size=2x4&goal=0oak/camp&board=oak0/camp",
+  "#size=3x3&goal=fringe&board=867/254/301",
+  // Its first two rows are a 2x6.
+  "#size=3x6&board=2,1,3,4,5,6/7,8,9,10,11,0/12,13,14,15,16,17",
+  "#size=3x3&board=123/405/786",
+]);
 
-/** Earlier releases wrote the goal last. */
-const goalLast = (fragment) => fragment.replace(/#(goal=.*)&(.*)/, "#$2&$1");
+/** Earlier releases wrote no size, and the goal last. */
+const goalLast = (fragment) =>
+  fragment.replace(/size=\w+&/, "").replace(/#(goal=[^&]*)&(.*)/, "#$2&$1");
 
 /** For each text, put in the address or pasted: the link on offer then, and any fault. */
 async function open(page, way, texts) {
@@ -44,9 +53,9 @@ async function open(page, way, texts) {
 
 for (const way of ["opened", "pasted"]) {
   playing(`a link that ends a sentence is ${way} as it was copied`, "", async (page) => {
-    const rarer = ["", ").", "!", "?", "”", "**", "…", ". 31 moves!"];
+    const rarer = ["", "&utm_source=x", ").", "!", "?", "”", "**", "…", ". 31 moves!"];
     for (const [index, fragment] of FRAGMENTS.entries()) {
-      const ends = [".", ")", ",", " 31 moves!", rarer[index % rarer.length]];
+      const ends = [".", ")", ",", "?fbclid=IwAR0_a-b", " 31 moves!", rarer[index % rarer.length]];
       const texts = [...new Set([fragment, goalLast(fragment)])].flatMap((link) =>
         ends.map((end) => (way === "pasted" ? `Try (${PAGE}${link}${end}` : link + end)),
       );
@@ -57,13 +66,19 @@ for (const way of ["opened", "pasted"]) {
 }
 
 playing("a link that is cut short anywhere says so", "", async (page) => {
-  const isChosen = (fragment) => fragment.length > 25 && fragment.length < 90;
+  const isChosen = (fragment) => fragment.length > 25 && fragment.length < 100;
   const cuts = FRAGMENTS.filter(isChosen).flatMap((fragment) =>
     Array.from({ length: fragment.length - 2 }, (_, end) => fragment.slice(0, end + 2)),
   );
   const results = await open(page, "opened", cuts);
   const unnoticed = cuts.filter((_, at) => !/^The link seems to be cut short/.test(results[at][1]));
   assert.deepEqual(unnoticed, []);
+});
+
+playing("an old link that is cut after a row says so", "", async (page) => {
+  const cuts = ["#board=123/405/", "#board=123/405/.", "#board=1,2,3,4,5,6/7,8,9,10,11,0/"];
+  for (const [, fault] of await open(page, "opened", cuts))
+    assert.match(fault, /^The link seems to be cut short/);
 });
 
 playing("a mistyped link is not called cut short, and a blank may be a dot", "", async (page) => {
@@ -74,7 +89,7 @@ playing("a mistyped link is not called cut short, and a blank may be a dot", "",
     boards.map((board) => `#board=${board}`),
   );
   for (const [, fault] of results.slice(0, -1)) assert.match(fault, /^The link's board is wrong/);
-  assert.deepEqual(results.at(-1), [`${PAGE}#board=867/254/310`, ""]);
+  assert.deepEqual(results.at(-1), [`${PAGE}#size=3x3&board=867/254/310`, ""]);
 });
 
 playing(

@@ -13,7 +13,7 @@ playing(
     await page.click("#undo");
     await page.keyboard.press("ArrowLeft");
     await shows("left", /^1 move left/);
-    assert.ok(page.url().endsWith("#board=123/450/786"));
+    assert.ok(page.url().endsWith("#size=3x3&board=123/450/786"));
     await page.keyboard.press("ArrowUp");
     await shows("note", "2 moves: the fewest possible");
     await page.click("#restart");
@@ -70,7 +70,7 @@ playing("a pasted board, its goals and its link", "", async (page, shows) => {
   await page.fill("#custom-goal", "1 2 6 4 5 x 8 3 7");
   await page.keyboard.press("Enter");
   const link = await page.inputValue("#link");
-  assert.equal(link, `${PAGE}#goal=126/450/837&board=126/405/837`);
+  assert.equal(link, `${PAGE}#size=3x3&goal=126/450/837&board=126/405/837`);
   await page.goto("about:blank");
   await page.goto(link);
   await shows("left", /^1 move left/);
@@ -133,6 +133,8 @@ playing("pasting follows the size, and takes a goal or a link", "", async (page,
       "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5",
       "#goal=123/804/765&board=283/164/705",
     ],
+    ["Spiral goal: 123804765\nStart: 283164705", "#goal=123/804/765&board=283/164/705"],
+    ["Start\n2 8 3\n1 0 4\n7 6 5\nEnd\n1 2 3\n8 0 4\n7 6 5", "#goal=123/804/765&board=283/104/765"],
     ["412/503\n012/345", "#goal=012/345&board=412/503"],
     [
       " https://example.org/p.html#board=126/405/837&goal=spiral\n",
@@ -154,7 +156,7 @@ playing("pasting follows the size, and takes a goal or a link", "", async (page,
   await paste(page, "867254301\n123456780\n413726580");
   await shows("paste-error", "more here than one board and its goal");
   await paste(page, "5\n123456780\n123456708");
-  await shows("paste-error", /count of cases\?$/);
+  await shows("paste-error", /^Line 1: /);
 });
 
 playing("parity is explained when it matters", "#board=213/456/780", async (page) => {
@@ -173,7 +175,7 @@ playing(
     await page.click("#copy");
     await shows("copied", "Copied");
     await shows("watch", "Watch");
-    assert.equal(await clipboard(), PAGE + (await fragmentOf(page)));
+    assert.equal(await clipboard(), page.url());
 
     await paste(page, "126/405/837");
     await page.selectOption("#goal", "custom");
@@ -181,7 +183,7 @@ playing(
     await page.click("#copy");
     await shows("copied", "Copied");
     await shows("left", /^1 move left/);
-    assert.equal(await clipboard(), `${PAGE}#goal=126/450/837&board=126/405/837`);
+    assert.equal(await clipboard(), `${PAGE}#size=3x3&goal=126/450/837&board=126/405/837`);
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
@@ -195,7 +197,10 @@ playing(
     });
     await page.click("#copy");
     await shows("copied", "copy it by hand");
-    assert.equal(await page.evaluate(() => String(getSelection())), `${PAGE}#board=867/254/301`);
+    assert.equal(
+      await page.evaluate(() => String(getSelection())),
+      `${PAGE}#size=3x3&board=867/254/301`,
+    );
   },
 );
 

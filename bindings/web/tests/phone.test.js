@@ -8,6 +8,8 @@ import {
   ONE_FROM_SOLVED,
   PAGE,
   fragmentOf,
+  gesture,
+  middleOf,
   paste,
   phone,
   playing,
@@ -107,22 +109,6 @@ playing(
   UPRIGHT,
 );
 
-/** Touches at points that are so many milliseconds after the gesture's start. */
-async function gesture(page, touches) {
-  const session = await page.context().newCDPSession(page);
-  const start = Date.now();
-  for (const [type, milliseconds, ...touchPoints] of touches) {
-    const timestamp = (start + milliseconds) / 1000;
-    await session.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints });
-  }
-  await session.detach();
-}
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 const tapAt = (milliseconds, point) => [
   ["touchStart", milliseconds, point],
   ["touchEnd", milliseconds + 30],
@@ -151,6 +137,65 @@ for (const [name, target, note] of [
 }
 
 playing(
+  "taps that overlap are all played, once",
+  "#board=123/456/780",
+  async (page, shows) => {
+    for (const [first, second, note] of [
+      ["[aria-label^='tile 6']", "[aria-label^='tile 5']", "2 moves played"],
+      ["#undo", "#hint", "Best: tile 6 up"],
+    ]) {
+      const one = { ...(await middleOf(page.locator(first))), id: 0 };
+      const other = { ...(await middleOf(page.locator(second))), id: 1 };
+      await gesture(page, [
+        ["touchStart", 0, one],
+        ["touchStart", 40, one, other],
+        ["touchEnd", 60, one],
+        ["touchEnd", 90, other],
+      ]);
+      await shows("note", note);
+    }
+    assert.equal(await tilesOf(page), "12345_786");
+  },
+  UPRIGHT,
+);
+
+playing(
+  "a tap or a swipe pushes a run, and one Undo takes it back",
+  "#board=123/456/780",
+  async (page, shows) => {
+    const tile = page.getByLabel("tile 3");
+    for (const push of [() => tile.tap(), () => swipe(page, tile, [0.5, 0.5], [0, 50])]) {
+      await push();
+      await shows("note", "Further away. 2 moves played");
+      assert.equal(await tilesOf(page), "12_453786");
+      await page.tap("#undo");
+      await shows("left", "Solved");
+    }
+  },
+  UPRIGHT,
+);
+
+playing(
+  "with large text, neither the board nor a button moves during a game",
+  "",
+  async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    for (const link of ["123/405/786&from=mail", ONE_FROM_SOLVED, FIFTY_TWO]) {
+      await page.goto(`${PAGE}#board=${link}`);
+      const places = await page.evaluate(() =>
+        ["hint", "step", "teach", "hint", "teach", "step", "undo", "undo"].map((id) => {
+          document.getElementById(id).click();
+          return ["board", "undo"].map((part) => document.getElementById(part).offsetTop).join();
+        }),
+      );
+      assert.equal(new Set(places).size, 1, link);
+    }
+  },
+  { viewport: { width: 320, height: 568 } },
+);
+
+playing(
   "two fingers zoom the board",
   "#board=123/405/786",
   async (page) => {
@@ -159,6 +204,7 @@ playing(
     const moves = [30, 50, 70, 90].map((apart) => ["touchMove", apart, ...fingers(apart)]);
     await gesture(page, [["touchStart", 0, ...fingers(20)], ...moves, ["touchEnd", 200]]);
     await page.waitForFunction(() => visualViewport.scale > 1);
+    assert.equal(await tilesOf(page), "1234_5786");
   },
   UPRIGHT,
 );
@@ -167,8 +213,8 @@ playing(
   "the second half of a double tap works nothing",
   "",
   async (page, shows) => {
-    await page.fill("#paste", "123/405/786");
     const tile = await middleOf(page.locator("#board .cell").nth(7));
+    await page.fill("#paste", "123/405/786");
     await page.evaluate(() => {
       window.clicks = 0;
       document.getElementById("play").addEventListener("click", () => window.clicks++);
@@ -229,9 +275,11 @@ for (const colorScheme of ["light", "dark"]) {
         FIFTY_TWO,
         `${LARGE[0]}&goal=spiral`,
         "283/164/705&goal=x",
+        "332/221/110&goal=111/222/330&metric=multi",
         "1",
       ]) {
         await page.goto(`${PAGE}#board=${board}`);
+        if (board === FIFTY_TWO) await page.tap("#teach");
         await page.keyboard.press("h");
         const { violations } = await page.evaluate(() => window.axe.run());
         assert.deepEqual(

@@ -1,7 +1,7 @@
 // The sizes that take a search.
 
 import assert from "node:assert/strict";
-import { generate, neighbors, solve } from "../dist/search.js";
+import { Plan, generate, hint, neighbors, solve } from "../dist/search.js";
 import {
   FIFTY_TWO,
   boundsOf,
@@ -182,6 +182,56 @@ playing("a long game on a 10x10 is kept", "", async (page, shows) => {
   await page.reload();
   await shows("note", "150 moves played");
   await page.click("#undo");
-  const boards = neighbors(link.split("=")[1]).map(({ board }) => board.replaceAll(" ", ","));
-  assert.ok(boards.includes((await page.inputValue("#link")).split("=")[1]));
+  const boards = neighbors(link.split("board=")[1]).map(({ board }) => board.replaceAll(" ", ","));
+  assert.ok(boards.includes((await page.inputValue("#link")).split("board=")[1]));
+});
+
+playing("a shown hint stays until the player moves", "", async (page, shows) => {
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.letSearch = () => post.call(this, message);
+    };
+  });
+  // The first plan starts with a move that no shortest solution does.
+  const board =
+    generate({ puzzle: "4x4", walk: 60, count: 300, seed: 1 }).find(
+      (board) => board.endsWith(" 0") && !hint(board).includes(new Plan(board).hint()),
+    ) ?? assert.fail("no such board");
+  await paste(page, board);
+  await page.click("#hint");
+  const shown = () => Promise.all([page.textContent("#note"), page.textContent(".hinted")]);
+  const before = await shown();
+  await page.waitForFunction(() => window.letSearch);
+  await page.evaluate(() => window.letSearch());
+  await shows("left", "moves left");
+  // The gap is in the last corner, so these move nothing.
+  for (const key of ["ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
+  assert.deepEqual(await shown(), before);
+});
+
+playing("a reload keeps the best solution found", "", async (page, shows) => {
+  const [board] = generate({ puzzle: "6x6", seed: 1 });
+  const best = solve(board, { effort: 5 }).length;
+  await paste(page, board);
+  await shows("left", new RegExp(` and ${best} moves`));
+  await page.click("#step");
+  await page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+  await page.reload();
+  assert.ok((await boundsOf(page))[1] < best);
+});
+
+playing("a worker that never starts holds up no shuffle", "", async (page, shows) => {
+  await page.clock.install();
+  await silenceWorkers(page);
+  await chooseSize(page, "4x4");
+  await shows("left", "Shuffling");
+  await page.clock.runFor(10_000);
+  await shows("note", "could not run the search");
+  await page.click("#step");
+  await shows("note", "1 move played");
+
+  await page.evaluate(() => (window.Worker = undefined));
+  await chooseSize(page, "3x4");
+  await shows("note", "could not run the search");
 });

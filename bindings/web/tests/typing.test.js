@@ -39,7 +39,7 @@ playing(
     for (const [goal, button, fault] of [
       ["123/450", "#goal-form button", /^The goal's size is 2x3, but/],
       [FIFTY_TWO, "#shuffle", /^The goal's size is 4x4, but/],
-      ["123/455", "#random", /^Tile 5 repeats/],
+      ["123/456/788", "#random", /no blank/],
       ["spirale", "#copy", /is not a goal/],
     ]) {
       await typeGoal(page, goal);
@@ -103,4 +103,11 @@ playing("no 2x2 is dealt solved", "#board=12/03", async (page) => {
   );
   assert.ok(!headlines.includes("Solved!"));
   assert.ok(headlines.includes("1 move left"));
+});
+
+playing("the paste box shows every row", "", async (page) => {
+  for (const rows of [3, 10]) {
+    await page.fill("#paste", Array(rows).fill("1 2 3").join("\n"));
+    assert.ok(await page.$eval("#paste", (box) => box.scrollHeight <= box.clientHeight));
+  }
 });

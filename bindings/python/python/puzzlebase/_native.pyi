@@ -1,11 +1,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
+from os import PathLike
 from typing import Any, Literal, SupportsFloat, TypeAlias, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._results import Audit, Grade
+from ._results import Audit, Grade, Guide
 
 __all__ = [
     "VERSION",
@@ -16,6 +17,7 @@ __all__ = [
     "distance",
     "distances",
     "generate",
+    "guide",
     "hint",
     "hints",
     "is_solvable",
@@ -32,8 +34,10 @@ __all__ = [
 
 _Cell: TypeAlias = int | str | None
 _Board: TypeAlias = str | Sequence[_Cell] | Sequence[Sequence[_Cell]] | NDArray[Any]
-# A board, "blank-last" (the default), "blank-first" or "spiral".
+# A board, or a name such as "blank-last" (the default), "spiral" or "top-row".
 _Goal: TypeAlias = _Board | None
+_Metric: TypeAlias = Literal["single", "multi", "stm", "mtm"] | None
+_Table: TypeAlias = str | PathLike[str] | bytes | None
 _Notation: TypeAlias = Literal["blank", "tile", "numbers"]
 _Moves: TypeAlias = str | Iterable[str | int]
 _Distances: TypeAlias = int | tuple[int, int] | AbstractSet[int] | range
@@ -41,14 +45,41 @@ _Integer = TypeVar("_Integer", bound=np.integer[Any])
 
 VERSION: str
 
-def parse(board: _Board, *, size: str | None = None) -> str: ...
+def parse(
+    board: _Board,
+    *,
+    goal: _Goal = None,
+    size: str | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
+) -> str: ...
 def play(
-    board: _Board, moves: _Moves | int, *, size: str | None = None, notation: _Notation = "blank"
+    board: _Board,
+    moves: _Moves | int,
+    *,
+    goal: _Goal = None,
+    size: str | None = None,
+    notation: _Notation = "blank",
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> str | None: ...
 def neighbors(
-    board: _Board, *, size: str | None = None, notation: _Notation = "blank"
+    board: _Board,
+    *,
+    goal: _Goal = None,
+    size: str | None = None,
+    notation: _Notation = "blank",
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> dict[str, str]: ...
-def is_solvable(board: _Board, goal: _Goal = None, *, size: str | None = None) -> bool: ...
+def is_solvable(
+    board: _Board,
+    goal: _Goal = None,
+    *,
+    size: str | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
+) -> bool: ...
 def distance(
     board: _Board,
     goal: _Goal = None,
@@ -56,6 +87,8 @@ def distance(
     size: str | None = None,
     search: bool = False,
     timeout: float | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> int | None: ...
 def solve(
     board: _Board,
@@ -67,6 +100,8 @@ def solve(
     timeout: float | None = None,
     quick: bool = False,
     effort: int | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> list[str] | None: ...
 def hint(
     board: _Board,
@@ -76,7 +111,12 @@ def hint(
     notation: _Notation = "blank",
     search: bool = False,
     timeout: float | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> list[str] | None: ...
+def guide(
+    board: _Board, goal: _Goal = None, *, size: str | None = None, notation: _Notation = "blank"
+) -> Guide | None: ...
 def count(
     board: _Board,
     goal: _Goal = None,
@@ -84,6 +124,8 @@ def count(
     size: str | None = None,
     search: bool = False,
     timeout: float | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> int: ...
 def solutions(
     board: _Board,
@@ -94,6 +136,8 @@ def solutions(
     limit: int | None = None,
     search: bool = False,
     timeout: float | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> list[list[str]]: ...
 def check(
     board: _Board,
@@ -108,6 +152,8 @@ def check(
     extract: bool = False,
     steps: bool = False,
     errors: Literal["raise", "grade"] = "raise",
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> Grade: ...
 @overload
 def generate(
@@ -124,6 +170,8 @@ def generate(
     timeout: float | None = None,
     walk: int | None = None,
     array: Literal[False] = False,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> list[str]: ...
 @overload
 def generate(
@@ -140,8 +188,12 @@ def generate(
     timeout: float | None = None,
     walk: int | None = None,
     array: Literal[True],
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> NDArray[np.uint8 | np.uint16]: ...
-def stats(puzzle: str | None = None, *, goal: _Goal = None) -> list[int]: ...
+def stats(
+    puzzle: str | None = None, *, goal: _Goal = None, metric: _Metric = None, table: _Table = None
+) -> list[int]: ...
 def distances(
     boards: ArrayLike | Iterable[_Board],
     goal: _Goal = None,
@@ -149,6 +201,8 @@ def distances(
     size: str | None = None,
     search: bool = False,
     timeout: float | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> NDArray[np.int32]: ...
 def hints(
     boards: ArrayLike | Iterable[_Board],
@@ -157,6 +211,8 @@ def hints(
     size: str | None = None,
     search: bool = False,
     timeout: float | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> NDArray[np.bool_]: ...
 
 # Types cannot tell the rows of one board from many boards, so those give Any.
@@ -169,6 +225,8 @@ def bounds(
     effort: int | None = None,
     search: bool = False,
     timeout: float | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> tuple[int, int] | None: ...
 @overload
 def bounds(
@@ -179,20 +237,26 @@ def bounds(
     effort: int | None = None,
     search: bool = False,
     timeout: float | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> Any: ...
 @overload
 def step(
-    boards: NDArray[_Integer], actions: ArrayLike, *, size: str | None = None
+    boards: NDArray[_Integer], actions: ArrayLike, *, size: str | None = None, goal: _Goal = None
 ) -> NDArray[_Integer]: ...
 @overload
 def step(
-    boards: ArrayLike | Iterable[_Board], actions: ArrayLike, *, size: str | None = None
+    boards: ArrayLike | Iterable[_Board],
+    actions: ArrayLike,
+    *,
+    size: str | None = None,
+    goal: _Goal = None,
 ) -> NDArray[np.integer[Any]]: ...
 def legal(
-    boards: ArrayLike | Iterable[_Board], *, size: str | None = None
+    boards: ArrayLike | Iterable[_Board], *, size: str | None = None, goal: _Goal = None
 ) -> NDArray[np.bool_]: ...
 def table(
-    puzzle: str | None = None, *, goal: _Goal = None
+    puzzle: str | None = None, *, goal: _Goal = None, metric: _Metric = None, table: _Table = None
 ) -> tuple[NDArray[np.uint8], NDArray[np.int32]]: ...
 def audit(
     heuristic: Callable[[tuple[int, ...]], SupportsFloat] | ArrayLike,
@@ -204,4 +268,6 @@ def audit(
     seed: int | None = None,
     search: bool = False,
     timeout: float | None = None,
+    metric: _Metric = None,
+    table: _Table = None,
 ) -> Audit: ...

@@ -32,7 +32,7 @@ class Grade:
     __module__ = "puzzlebase"
 
     verdict: Literal["optimal", "longer", "solved", "unsolved", "illegal", "unsolvable", "invalid"]
-    """Only quick=True gives "solved", with the optimum unknown, and errors="grade" "invalid"."""
+    """Only quick=True gives "solved", with the optimum unknown. "invalid" holds no moves."""
     length: int
     """The number of moves in the list."""
     distance: int | None
@@ -66,6 +66,35 @@ class Grade:
 
     def __repr__(self) -> str:
         return f"<Grade {self.message}>"
+
+
+@final
+@dataclass(frozen=True)
+class Stage:
+    """One stage of a guide."""
+
+    __module__ = "puzzlebase"
+
+    aim: str
+    """What to do, in words."""
+    tiles: tuple[int, ...]
+    """After the stage, these and those of every earlier stage are home."""
+    moves: tuple[str, ...]
+    words: tuple[str, ...]
+    """Each move as a person would say it: "slide 8 right"."""
+    board: str
+    """The board after it."""
+
+
+@final
+@dataclass(frozen=True)
+class Guide:
+    """A solution, whole and in the stages that people learn."""
+
+    __module__ = "puzzlebase"
+
+    moves: tuple[str, ...]
+    stages: tuple[Stage, ...]
 
 
 @final
