@@ -8,7 +8,10 @@ use puzzlebase::text::{Found, Parser, Rest};
 use puzzlebase::{Error, Instance, Position, Setup, Shape, Target, extract_answer};
 
 /// What a parser finds, and on which lines.
-fn parse<'a>(pieces: impl Iterator<Item = &'a str>, size: Option<Shape>) -> Vec<(u64, Result<Instance, Error>)> {
+fn parse<'a>(
+    pieces: impl Iterator<Item = &'a str>,
+    size: Option<Shape>,
+) -> Vec<(u64, Result<Instance, Error>)> {
     let (mut parser, mut left, mut all) = (Parser::new(size), String::new(), Vec::new());
     for (piece, rest) in pieces.map(|piece| (piece, Rest::More)).chain([("", Rest::End)]) {
         left += piece;
@@ -22,7 +25,9 @@ fn parse<'a>(pieces: impl Iterator<Item = &'a str>, size: Option<Shape>) -> Vec<
                 Found::Slides(boards, lines) => (boards.iter().map(|&b| b.into()).collect(), lines),
                 Found::Rings(boards, lines) => (boards.iter().map(|&b| b.into()).collect(), lines),
             };
-            all.extend((line..).step_by(lines as usize).zip(boards.into_iter().map(|b| Ok(b.into()))));
+            all.extend(
+                (line..).step_by(lines as usize).zip(boards.into_iter().map(|b| Ok(b.into()))),
+            );
         }
         left.drain(..left.len() - text.len());
     }
@@ -36,7 +41,9 @@ fuzz_target!(|bytes: &[u8]| {
         assert_eq!(parse(text.split_inclusive(|_| true), size), found);
         for (_, instance) in found {
             match instance {
-                Ok(Instance { board, .. }) => assert_eq!(Position::parse(&board.to_string(), size), Ok(board)),
+                Ok(Instance { board, .. }) => {
+                    assert_eq!(Position::parse(&board.to_string(), size), Ok(board))
+                }
                 Err(error) => {
                     let message = error.to_string();
                     assert!(error.line() >= Some(1), "{message}");

@@ -36,7 +36,9 @@ impl Sink for Said {
         keys.sort_unstable();
         assert!(keys.windows(2).all(|pair| pair[0] != pair[1]), "{keys:?}");
         let moves = record.moves();
-        if let Some(message) = case.as_ref().err().or(moves.as_ref().err()).map(|problem| &problem.cause) {
+        if let Some(message) =
+            case.as_ref().err().or(moves.as_ref().err()).map(|problem| &problem.cause)
+        {
             assert!(message.len() < 4000 && !message.contains(char::is_control), "{message}");
         }
         self.0.push(format!("{line} {case:?} {moves:?} {keys:?}"));
@@ -52,8 +54,16 @@ fn read(mut input: impl Read, reading: &Reading) -> Said {
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    let value = [None, Some(Value::Reply), Some(Value::Moves), Some(Value::Estimate)][bytes.len() % 4];
-    let reading = Reading { wanted: Wanted { value, ..Wanted::default() }, explain: true, ..Reading::default() };
+    let value =
+        [None, Some(Value::Reply), Some(Value::Moves), Some(Value::Estimate)][bytes.len() % 4];
+    let goal = (bytes.len() % 5 == 0).then_some("ab/a_");
+    let setup = puzzlebase::Setup::new(None, goal).unwrap();
+    let reading = Reading {
+        setup,
+        wanted: Wanted { value, ..Wanted::default() },
+        explain: true,
+        ..Reading::default()
+    };
     let whole = read(bytes, &reading);
     assert_eq!(read(Pieces(bytes, 1 + bytes.len() % 7), &reading), whole);
     assert!(whole.1 <= bytes.len() as u64 + 1);

@@ -204,7 +204,7 @@ impl Ahead<'_> {
             // Rows under a wider gap start over, unless they are the rest of a good board.
             if let Some((index, &gap)) = widest.filter(|&(_, gap)| Some(gap) > narrowest)
                 && ((board.is_err() && gap.lines > 0)
-                    || self.has_board_past(places[index + 1], end)?)
+                    || self.has_board_past(places[index + 1], end - usize::from(board.is_err()))?)
             {
                 rows.truncate(index + 1);
                 places.truncate(index + 1);
