@@ -7,8 +7,10 @@ use std::collections::VecDeque;
 use std::mem::take;
 
 use super::lex::{Kind, Lexer, Line, Role};
+use super::vocabulary::Part;
 use crate::error::Error;
 use crate::model::position::Position;
+use crate::model::target::Target;
 
 const MOST_LINE_BYTES: usize = 1 << 20;
 /// Past either limit, the first board is read as if the text ended there.
@@ -151,6 +153,11 @@ impl Lines {
                 self.heading.role = self.heading.role.then(line.role);
                 return self.gap.has_comment = true;
             }
+            Kind::Title(_, text) if self.states_goal(text) => {
+                let cause = "a goal like this cannot stand among plain boards: give it for them all, or in a record";
+                let kind = Kind::Whole(Err(Error::invalid(cause).at(line.number)));
+                line = Line { kind, role: Role::Goal, ..line };
+            }
             Kind::Title(error, text)
                 if line.other_row.is_none() && self.admits(text, line.role) =>
             {
@@ -170,6 +177,19 @@ impl Lines {
         self.unused_title = None;
         let heading = take(&mut self.heading).then(Heading { role: line.role, titles: None });
         self.kept.push(Kept { line, gap: take(&mut self.gap), heading });
+    }
+
+    /// Whether a title gives a goal that is no board, as `goal: 123/???/???` does. The name of a
+    /// whole board may only head a list.
+    fn states_goal(&self, title: &str) -> bool {
+        title.split_once([':', '=']).is_some_and(|(label, goal)| {
+            Part::Goal.is_named_by(label)
+                && !goal.contains([':', '='])
+                && Target::parse(goal, None).is_ok_and(|goal| {
+                    !Target::named().any(|name| name == goal)
+                        || (self.is_past_top && self.first_title.is_none())
+                })
+        })
     }
 
     /// Below the first board, a title must name a start or a goal, end with a colon, stand under a

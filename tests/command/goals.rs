@@ -85,6 +85,13 @@ fn what_has_no_meaning_is_refused_by_name() {
     ] {
         assert_eq!(refused(line, "", cause), "");
     }
+    for input in [
+        "board,aim\n024315867,123/???/???\n",
+        "024315867\ngoal: top-row\n",
+        "goal: 123/???/???\n024315867\n",
+    ] {
+        assert_eq!(refused("distance", input, "goal"), "");
+    }
     let record = "board,metric\n023/156/478,manhattan\n";
     refused("distance", record, "--metric");
     assert_eq!(output("distance --metric multi", record), "2\n");

@@ -321,3 +321,29 @@ fn an_array_on_one_line_may_be_longer_than_any_record() {
     let items = vec![format!("{{\"board\":\"{FOURTEEN}\"}}"); 100_000];
     assert_eq!(output("distance", &format!("[{}]", items.join(","))), "14\n".repeat(100_000));
 }
+
+#[test]
+fn a_table_of_another_layout_is_refused_by_its_cause() {
+    for (text, cause) in [
+        (r#"{"board":{"0":"123405786","1":"123405786"}}"#, "orient"),
+        (r#"{"schema":{},"data":[{"board":"123405786"},{"board":"123405786"}]}"#, "orient"),
+        ("\"V1\" \"V2\" \"V3\"\n\"1\" 1 2 3\n\"2\" 4 0 5\n\"3\" 7 8 6\n", "row.names"),
+        ("id board\n1 123405786\n", "spaces"),
+    ] {
+        assert_eq!(refused("distance", text, cause), "");
+    }
+}
+
+#[test]
+fn a_reply_of_null_is_never_replaced_by_its_draft_or_its_key() {
+    let reply =
+        r#""choices":[{"message":{"content":null,"reasoning_content":"the answer is rd"}}]"#;
+    let silence = r#""answer":"rd","choices":[{"message":{"content":null}}]"#;
+    for fields in [reply, silence, r#""thinking":"the answer is rd""#] {
+        refused(
+            "check --extract",
+            &format!(r#"{{"board":"123405786",{fields}}}"#),
+            "--moves-column",
+        );
+    }
+}

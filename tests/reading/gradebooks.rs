@@ -11,7 +11,9 @@ use crate::{read, read_file, wanting};
 const KEY: &str = "dllururdd";
 const KEY_NAMES: [&str; 9] =
     ["solution", "moves", "answer", "path", "Correct answer", "label", "gold", "target", "Lösung"];
-const ATTEMPT_NAMES: [&str; 9] = [
+const ATTEMPT_NAMES: [&str; 11] = [
+    "best_attempt",
+    "predicted_label",
     "response",
     "Your answer",
     "attempt",

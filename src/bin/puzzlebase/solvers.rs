@@ -60,6 +60,10 @@ pub struct SolverOptions {
 }
 
 impl SolverOptions {
+    pub fn is_search(&self) -> bool {
+        self.search.switch.search
+    }
+
     pub fn is_quick(&self) -> bool {
         self.quick || self.effort.is_some()
     }

@@ -115,6 +115,13 @@ fn columns(args: &Args) -> Vec<&'static str> {
 const NO_DISTANCES: &str =
     "one number is read as a tile: to grade distances, use distance --expect";
 
+/// `8`, or `\boxed{8}`.
+fn is_one_number(answer: &str) -> bool {
+    answer.len() < 40
+        && answer.contains(|c: char| c.is_ascii_digit())
+        && extract_answer(answer).is_ok_and(|text| text.len() <= 3 && text.parse::<u32>().is_ok())
+}
+
 struct Check<'a> {
     args: &'a Args,
     marking: Marking,
@@ -239,7 +246,7 @@ impl Verb for Check<'_> {
             None if marking.extract => extract_answer(&text)?.into(),
             None => Cow::from(&*text),
         };
-        let is_number = moves.len() <= 3 && moves.parse::<u32>().is_ok();
+        let is_number = is_one_number(&moves);
         let grade = answers.grade_text(board, &moves, notation).map_err(|error| {
             let problem = Problem::from(error);
             if is_number { Problem::new(format!("{problem}; {NO_DISTANCES}")) } else { problem }

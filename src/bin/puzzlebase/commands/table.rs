@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use puzzlebase::Shape;
+
 use crate::options::{PuzzleOptions, seconds};
 use crate::output::{Out, Status, name_of};
 use crate::problem::Stop;
@@ -32,6 +34,9 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Status, Stop> {
     let (setup, limits) = (args.puzzle.setup()?, args.threads.limits(args.timeout, ""));
+    if setup.shape() == Shape::RING {
+        return Err(Stop::Error("the ring's table is embedded: export prints it".into()));
+    }
     let destination = Destination::new(&args.path)?;
     let table = setup.make_table(&limits)?;
     progress::show("saving the table");

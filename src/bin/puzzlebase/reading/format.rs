@@ -151,6 +151,9 @@ impl Looker<'_, '_> {
                 return Ok(Err(Problem::new(
                     "this is JSON within a script: take out all but the JSON",
                 )));
+            } else if let Some(cause) = above.last().and_then(|names| self.why_unsplit(names, &row))
+            {
+                return Ok(Err(Problem::new(cause)));
             } else if let Some(delimiter) =
                 self.header_delimiter(&row).filter(|_| !under.is_some_and(is_data))
             {
@@ -187,20 +190,6 @@ impl Looker<'_, '_> {
         else {
             return Ok(Ok(Recognised::Boards));
         };
-        let names_board = |row: &TopRow| {
-            let names = Vec::from_iter(
-                row.text.split(['|', ' ']).take(100).filter(|name| !name.is_empty()).map(Name::of),
-            );
-            names.len() > 1
-                && row.splits.is_empty()
-                && names.iter().any(|name| name.start == Fit::Exact)
-                && names.iter().any(|name| name.moves > Fit::None)
-        };
-        if record.is_none() && above.iter().any(names_board) {
-            return Ok(Err(Problem::new(
-                "columns are parted by | or spaces here: use commas or tabs",
-            )));
-        }
         let preamble = Preamble::of(self.source, &above, record.is_some(), delimiter, self.reading);
         Ok(preamble.map(Recognised::Csv))
     }
@@ -273,6 +262,25 @@ impl Looker<'_, '_> {
             Some((_, Found::One(case))) => case.is_ok() || has_no_table,
             found => found.is_some(),
         }
+    }
+
+    /// The cause, if two rows are a header and a record whose columns cannot be told apart.
+    fn why_unsplit(&self, names: &TopRow, row: &TopRow) -> Option<&'static str> {
+        let words = |text| str::split(text, ['|', ' ']).filter(|word| !word.is_empty()).take(100);
+        let has_board = || words(&row.text).any(|word| is_surely_board(word, self.setup));
+        if let Some((names, fields)) = names.fields(b' ').zip(row.fields(b' ')) {
+            let has_row_names = fields.len() == names.len() + 1 && &fields[0] == "1";
+            return (has_row_names && is_grid_row(fields) && !self.has_board(fields)).then_some(
+                "this is a matrix with R's row names: save it with row.names=FALSE, col.names=FALSE",
+            );
+        }
+        let is_unsplit = names.splits.is_empty()
+            && !names.text.contains(':')
+            && words(&names.text).any(|name| Name::of(name).start == Fit::Exact)
+            && row.splits.iter().all(|(_, fields)| !self.has_board(fields))
+            && (has_board() || (self.needs_records && names.text.contains('|')))
+            && board(&row.text, self.setup).is_none();
+        is_unsplit.then_some("columns are parted by | or spaces here: use commas or tabs")
     }
 
     /// The delimiter under which the row is a header, by names that a record would hardly have.

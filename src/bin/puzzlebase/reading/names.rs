@@ -4,7 +4,37 @@ use puzzlebase::text::{Part, words_of};
 
 const MOVES_WORDS: [&str; 5] = ["moves", "solution", "answer", "path", "response"];
 /// These name an answer too, but a title or a record is likelier to have them.
-const REPLY_WORDS: [&str; 6] = ["reply", "output", "completion", "prediction", "attempt", "guess"];
+const REPLY_WORDS: [&str; 12] = [
+    "reply",
+    "replies",
+    "responses",
+    "resps",
+    "output",
+    "completion",
+    "completions",
+    "generation",
+    "submission",
+    "prediction",
+    "attempt",
+    "guess",
+];
+/// With one of these, a name is somebody's own try and never the key, as in `best_attempt`.
+const ATTEMPT_WORDS: [&str; 12] = [
+    "attempt",
+    "guess",
+    "predicted",
+    "prediction",
+    "pred",
+    "submitted",
+    "generated",
+    "student",
+    "your",
+    "my",
+    "player",
+    "user",
+];
+/// A model's reasoning, which is no answer.
+const DRAFT_WORDS: [&str; 5] = ["reasoning", "thinking", "thought", "thoughts", "analysis"];
 /// Before a number, each names a column with one move, as in `move1`.
 const STEP_NAMES: [&str; 5] = ["move", "moves", "step", "action", "m"];
 /// With one of these, moves are the key and not the answer to grade. `pb` starts our own columns.
@@ -112,6 +142,7 @@ pub struct Name {
     pub setting: Option<Setting>,
     /// `Correct answer`, or a column of the command's own, such as `verdict`.
     pub is_key: bool,
+    pub is_draft: bool,
     pub is_descriptive: bool,
     pub is_question: bool,
     /// `move`, as in `move1`.
@@ -138,11 +169,13 @@ impl Name {
         // A guide's stages repeat parts of its moves.
         let is_key = is_one_of(&OUTPUT_NAMES)
             || whole.split('.').next() == Some("stages")
-            || words_of(whole).iter().any(|word| KEY_WORDS.contains(&word.as_str()));
+            || (words_of(whole).iter().any(|word| KEY_WORDS.contains(&word.as_str()))
+                && !mentions(&ATTEMPT_WORDS));
         let moves = if is_key || is_tag || mentions(&MEASURE_WORDS) {
             Fit::None
         } else {
-            Fit::of(is_one_of(&MOVES_WORDS), mentions(&MOVES_WORDS) || mentions(&REPLY_WORDS))
+            let is_reply = mentions(&REPLY_WORDS) || whole.ends_with("message.content");
+            Fit::of(is_one_of(&MOVES_WORDS), mentions(&MOVES_WORDS) || is_reply)
         };
         let describes = |word: &String| {
             [&DESCRIPTIVE_WORDS[..], &QUESTION_WORDS]
@@ -165,6 +198,7 @@ impl Name {
                 _ => None,
             },
             is_key,
+            is_draft: mentions(&DRAFT_WORDS) && moves == Fit::None,
             is_descriptive: is_descriptive || is_tag,
             is_question: is_descriptive && mentions(&QUESTION_WORDS),
             is_step: is_one_of(&STEP_NAMES),

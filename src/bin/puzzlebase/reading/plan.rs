@@ -209,6 +209,7 @@ impl<'a> Planner<'a> {
                 || is_copy(c)
                 || self.taken.contains(&c.keys[0]))
         });
+        holders.extend(self.free(|c| c.any(|seen| seen.text.contains('?') && is_goal(&seen.text))));
         if holders.is_empty() || self.reading.has_goal || self.reading.wanted.goal.is_some() {
             return Ok(());
         }
@@ -284,8 +285,9 @@ impl<'a> Planner<'a> {
         if all.is_empty() && named == 2 && after_board == 1 {
             all.extend(free.iter().find(|c| !c.name.is_known()));
         } else if let [only] = all[..]
-            && only.name.moves == Fit::None
-            && !(only.name.is_step || is_reply || holds_moves(only, false))
+            && (only.name.is_draft
+                || only.name.moves == Fit::None
+                    && !(only.name.is_step || is_reply || holds_moves(only, false)))
         {
             all.clear();
         }
@@ -403,15 +405,15 @@ impl<'a> Planner<'a> {
         let Some((&first, others)) = all.split_first() else {
             return Ok(None);
         };
-        if others.iter().all(|other| other.has_boards() && other.is_copy_of(first)) {
-            return Ok(Some(first));
-        }
         let pattern = |column: &Column| column.keys[0].replace(char::is_numeric, "");
         if let Some((folder, _)) = first.keys[0].split_once('.')
             && part != "moves"
             && others.iter().any(|other| pattern(other) == pattern(first))
         {
             return Err(nested_table(folder));
+        }
+        if others.iter().all(|other| other.has_boards() && other.is_copy_of(first)) {
+            return Ok(Some(first));
         }
         let all = self.evidence.list_each(all.iter().map(|column| &column.keys[..]));
         Err(Problem::new(format!("the {part} could be in any of {all} (use --{part}-column)")))

@@ -314,7 +314,11 @@ impl Record {
 fn one_answer(json: &str, items: &Fields) -> Option<String> {
     let is_board = |item: &str| values::board(item, &Setup::default()).is_some();
     let are_steps = |test: fn(&str) -> bool| items.values.iter().all(test);
-    if json.starts_with('{')
+    let is_letter = |item: &str| matches!(item, "u" | "d" | "l" | "r");
+    if json.starts_with('[') && are_steps(is_letter) {
+        // As `solve --json` writes them.
+        Some(items.values.as_slice().into())
+    } else if json.starts_with('{')
         || items
             .values
             .iter()

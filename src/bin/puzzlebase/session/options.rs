@@ -13,7 +13,7 @@ use super::feed::answer_all;
 use super::report::{Report, Style};
 use super::verb::Verb;
 use crate::options::{GoalOption, INPUT, OUTPUT, SizeOption};
-use crate::output::{Out, Status};
+use crate::output::{Out, Status, complain};
 use crate::problem::Stop;
 use crate::reading::{Format, Reading, Value, Wanted};
 use crate::solvers::{SolverOptions, Solvers};
@@ -95,6 +95,11 @@ impl ReadingOptions {
         style: Style,
     ) -> Result<Session<'a, V>, Stop> {
         let setup = self.goal.setup(self.size.size)?;
+        if self.solvers.is_search() && self.goal.table.is_some() && self.goal.goal.is_none() {
+            complain(
+                "the table answers for its own goal; to steer a search with it, add --goal blank-last or another goal",
+            );
+        }
         Session::new(verb, setup, self.solvers.get(), Report::new(style, self.keep_going))
     }
 
