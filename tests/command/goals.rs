@@ -30,6 +30,7 @@ fn a_board_is_one_line_or_its_rows_in_any_format() {
         };
         for text in [
             each("@\n", "", "\n"),
+            each("```\n@\n```\n", ";", "\n"),
             each("@\r\n\r\n", " ", "\r\n"),
             each("Puzzle:\n# a long comment\n@\n", ",", "\n"),
             each("@\n", ",", ",").to_uppercase(),

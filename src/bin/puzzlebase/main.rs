@@ -43,6 +43,13 @@ use commands::Cli;
 use output::{Out, Status, complain};
 use problem::Stop;
 
+// Rust loads its unwinder from a shared library, which takes a tenth of one query's whole process.
+// This links the same code in.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "the block declares nothing")]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+unsafe extern "C" {}
+
 fn main() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
         complain(format_args!("internal error: {panic}"));

@@ -173,7 +173,11 @@ impl Field<'_> {
 /// Several fields as one list. Cells may be written with a decimal comma.
 pub fn joined<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> String {
     let fraction = if texts.clone().all(|text| text.ends_with(",0")) { ",0".len() } else { 0 };
-    let mut list = String::from_iter(texts.flat_map(|text| [&text[..text.len() - fraction], ","]));
+    let mut list = String::with_capacity(64);
+    for text in texts {
+        list.push_str(&text[..text.len() - fraction]);
+        list.push(',');
+    }
     list.pop();
     list
 }

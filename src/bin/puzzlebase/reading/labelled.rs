@@ -59,13 +59,14 @@ struct Boards<'a> {
 
 impl Boards<'_> {
     fn take_line(&mut self, number: u64, line: &str) -> Result<(), Stop> {
-        if !line.contains(is_in_cell) {
+        if !line.contains(is_in_cell) || line.starts_with("```") {
             // The rules of a drawn box stand between its rows.
             return if line.contains('-') { Ok(()) } else { self.end_block() };
         }
         let board = self.setup.parse(line);
         if board.is_err() && self.is_row(line) {
-            self.rows.push((number, line.into()));
+            // Within one row, a semicolon can only part its cells.
+            self.rows.push((number, line.replace(';', " ")));
             let is_full = self.rows.len() == MOST_BOARDS_HELD * self.setup.shape().rows();
             return if is_full { self.end_block() } else { Ok(()) };
         }
@@ -122,7 +123,9 @@ impl Boards<'_> {
         let rows = std::mem::take(&mut self.rows);
         if !is_whole {
             let count = counted(rows.len(), "row");
-            let cause = format!("{count} cannot be dealt into {shape} boards, as the goal is");
+            let cause = format!(
+                "{count} in one block cannot make {shape} boards: an empty line ends a block"
+            );
             return self.give(rows[0].0, Err(Problem::new(cause)));
         }
         for rows in rows.chunks(shape.rows()) {
