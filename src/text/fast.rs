@@ -1,6 +1,7 @@
 //! The spellings that programs write, read straight from bytes.
 //!
 //! These functions only ever accept. Anything else, and every error, goes to the general reader.
+//! Left to choose what it inlines, the compiler spends 8% more instructions on a file of boards.
 
 use crate::model::position::Position;
 use crate::model::shape::Shape;

@@ -123,7 +123,7 @@ impl Tokens {
         self.end_word();
     }
 
-    #[inline(always)]
+    #[inline]
     fn end_word(&mut self) {
         let (start, end) = (self.word_start as u32, self.letters.len() as u32);
         match self.letters.as_bytes()[self.word_start..] {

@@ -30,7 +30,7 @@ use crate::model::slide::{self, Notation};
 use crate::text::characters::must_be_decoded;
 
 /// `ullddr`, `DR2U2L`, `['Up', 'Left']`, `4 3 2 1`, `5 left, 6 up`, `L0 R3`, or the boards on the way.
-#[inline(always)]
+#[inline]
 pub fn read_moves(
     text: &str,
     start: &Position,
@@ -45,7 +45,7 @@ pub fn read_moves(
 }
 
 /// What `solve` writes.
-#[inline(always)]
+#[inline]
 fn plain_letters(text: &str) -> Option<Vec<Move>> {
     // By a table, since a branch on each letter would be mispredicted.
     const NO_MOVE: u8 = 4;

@@ -56,7 +56,7 @@ struct Found {
 }
 
 impl Answer for Found {
-    #[inline(always)]
+    #[inline]
     fn write_line(&self, out: &mut Out) {
         match self.known.distance().zip(self.colors) {
             Some((distance, colors)) => out.line(format_args!("{distance} {colors}")),

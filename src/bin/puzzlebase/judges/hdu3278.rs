@@ -52,7 +52,7 @@ fn read_board(words: &mut Words) -> Result<Option<ring::Board>, Stop> {
 }
 
 /// Takes a board whose rows have a line each and have all arrived, without splitting it into words.
-#[inline(always)]
+#[inline]
 fn plain_rows(words: &mut Words, line_end: &str) -> Option<ring::Board> {
     let line = RING_COLUMNS + line_end.len();
     let rows = words.ahead().strip_prefix(line_end)?.get(..RING_ROWS * line)?;

@@ -9,7 +9,7 @@ use super::columns::Evidence;
 use super::fields::{Fields, too_large};
 use super::options::Reading;
 use super::plan::{ColumnPlan, plan};
-use super::record::{Layout, Record};
+use super::record::{LastGoal, Layout, Record};
 use super::source::MOST_RECORD_BYTES;
 use super::values::{is_missing, is_surely_board};
 use super::{Entry, Sink};
@@ -29,6 +29,7 @@ pub struct Records<'a> {
     sample: Vec<Fields>,
     sample_bytes: usize,
     plan: Option<Result<ColumnPlan, Problem>>,
+    last_goal: LastGoal,
     /// Whether they are the members of one JSON object.
     pub are_keyed: bool,
 }
@@ -45,6 +46,7 @@ impl<'a> Records<'a> {
             sample,
             sample_bytes: 0,
             plan: None,
+            last_goal: LastGoal::default(),
             are_keyed: false,
         }
     }
@@ -162,12 +164,9 @@ impl<'a> Records<'a> {
             self.check_plan();
         }
         let case = match &self.plan {
-            Some(Ok(plan)) => self.record.case(plan, self.reading),
-            plan => Err(plan
-                .iter()
-                .find_map(|plan| plan.as_ref().err())
-                .cloned()
-                .expect("there is a plan")),
+            Some(Ok(plan)) => self.record.case(plan, self.reading, &mut self.last_goal),
+            Some(Err(problem)) => Err(problem.clone()),
+            None => unreachable!("records wait for their plan"),
         };
         self.sink.take(Entry { line, case: case.map_err(|problem| problem.at(line)) }, &self.record)
     }

@@ -139,7 +139,7 @@ impl<'a, V: Verb> Session<'a, V> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn tell(
         &mut self,
         entry: &Entry,

@@ -54,7 +54,7 @@ impl Asker {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn ask<V: Verb>(
         &mut self,
         settings: &V::Settings,

@@ -45,7 +45,7 @@ impl Known {
     }
 
     /// The default output, with its line end.
-    #[inline(always)]
+    #[inline]
     pub fn write_line(&self, out: &mut Out) {
         match (self.distance(), self.at_least.flatten().zip(self.at_most.flatten())) {
             (Some(distance), _) => out.distance_line(distance),

@@ -194,7 +194,7 @@ pub struct RunReply<'a> {
 }
 
 impl RunReply<'_> {
-    #[inline(always)]
+    #[inline]
     pub fn send(&mut self, board: slide::Board, answer: &impl Answer) {
         if self.is_json {
             self.out.record(&AnswerRecord {
