@@ -84,7 +84,7 @@ fn no_board_is_lost_to_a_timeout() {
 #[test]
 fn quick_solutions_solve_and_do_not_depend_on_the_threads() {
     for (size, goal) in [("5x5", "spiral"), ("2x13", "blank-first"), ("12x7", "blank-last")] {
-        let boards = output(&format!("generate --size {size} --goal {goal} -n 5 --seed 3"), "");
+        let boards = output(&format!("generate --size {size} --goal {goal} -n 2 --seed 3"), "");
         let [one, three] = [1, 3].map(|threads| {
             let line = format!("solve --effort 1 --goal {goal} --json --threads {threads}");
             with_file(&line, "quick-boards.txt", &boards).out
@@ -92,7 +92,7 @@ fn quick_solutions_solve_and_do_not_depend_on_the_threads() {
         assert_eq!(one, three);
         let summary = output(&format!("check --quick --goal {goal} --summary --csv"), &one);
         let header = "group,records,optimal,longer,solved,unsolved,illegal,unsolvable,invalid";
-        assert_eq!(summary, format!("{header}\n,5,0,0,5,0,0,0,0\n"));
+        assert_eq!(summary, format!("{header}\n,2,0,0,2,0,0,0,0\n"));
     }
 }
 

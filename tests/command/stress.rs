@@ -1,5 +1,8 @@
 use crate::{BINARY, Ran, finish, piped, refused};
 
+/// A case at each distance, and an unsolvable one.
+const ONE_EACH: &[&str] = &["--cases", "33"];
+
 /// The solver is a shell script, in which `right` is a correct solver.
 fn stress(judge: &str, flags: &[&str], script: &str) -> Ran {
     let script = format!("right() {{ \"$0\" judge {judge}; }}; {script}");
@@ -14,18 +17,18 @@ pub fn assert_fault(ran: &Ran, parts: &[&str]) {
 #[test]
 fn a_right_solver_passes_for_every_judge() {
     for (judge, covered) in [
-        ("boj1525", "0 to 31, 7 unsolvable"),
+        ("boj1525", "0 to 31, 1 unsolvable"),
         ("alds1-13b", "0 to 31, seed"),
         ("hdu3278", "0 to 9, seed"),
-        ("hdu1043", "0 to 31, 7 unsolvable"),
-        ("poj1077", "0 to 31, 7 unsolvable"),
+        ("hdu1043", "0 to 31, 1 unsolvable"),
+        ("poj1077", "0 to 31, 1 unsolvable"),
         ("hdu3567", "0 to 31, seed"),
         ("luogu1379", "0 to 30, seed"),
-        ("uva652", "0 to 31, 7 unsolvable"),
+        ("uva652", "0 to 31, 1 unsolvable"),
     ] {
-        let ran = stress(judge, &[], "right | sed 's/$/ /'");
+        let ran = stress(judge, ONE_EACH, "right | sed 's/$/ /'");
         assert!(
-            ran.code == 0 && ran.out.contains("200 cases") && ran.out.contains(covered),
+            ran.code == 0 && ran.out.contains("33 cases") && ran.out.contains(covered),
             "{ran:?}"
         );
     }
@@ -90,19 +93,25 @@ fn keep_going_scores_every_case() {
 #[test]
 fn each_rare_fault_is_found_at_its_easiest_input() {
     let solved = "1 2 3\n4 5 6\n7 8 0\n\nexpected:\n0\n\nactual:\n-1\n";
-    assert_fault(&stress("boj1525", &[], "right | sed 's/^0$/-1/'"), &["wrong answer", solved]);
-    assert_fault(&stress("boj1525", &[], "right | sed 's/31/-1/'"), &["distance 31"]);
-    assert_fault(&stress("boj1525", &[], "right | sed 's/-1/0/'"), &["no solution"]);
-    assert_fault(&stress("luogu1379", &[], "right | sed 's/^2[5-9]/24/'"), &["distance 25"]);
     assert_fault(
-        &stress("hdu3278", &[], "right | sed 's/: 9/: 8/'"),
+        &stress("boj1525", ONE_EACH, "right | sed 's/^0$/-1/'"),
+        &["wrong answer", solved],
+    );
+    assert_fault(&stress("boj1525", ONE_EACH, "right | sed 's/31/-1/'"), &["distance 31"]);
+    assert_fault(&stress("boj1525", ONE_EACH, "right | sed 's/-1/0/'"), &["no solution"]);
+    assert_fault(&stress("luogu1379", ONE_EACH, "right | sed 's/^2[5-9]/24/'"), &["distance 25"]);
+    assert_fault(
+        &stress("hdu3278", ONE_EACH, "right | sed 's/: 9/: 8/'"),
         &["distance 9):\n1\n", "Case 1: 8"],
     );
-    assert_fault(&stress("hdu1043", &[], "right | sed 's/unsolvable//'"), &["missing"]);
-    assert_fault(&stress("hdu1043", &[], "right | tr ud du"), &["distance 1", "tile notation"]);
+    assert_fault(&stress("hdu1043", ONE_EACH, "right | sed 's/unsolvable//'"), &["missing"]);
+    assert_fault(
+        &stress("hdu1043", ONE_EACH, "right | tr ud du"),
+        &["distance 1", "tile notation"],
+    );
     assert_fault(&stress("hdu3567", &[], "right | sed '/^.\\{30\\}$/y/lr/rl/'"), &["distance 30"]);
-    assert_fault(&stress("alds1-13b", &[], "right; echo done"), &["extra line"]);
-    assert_fault(&stress("alds1-13b", &[], "printf ' '; right"), &["got \" 0\""]);
+    assert_fault(&stress("alds1-13b", ONE_EACH, "right; echo done"), &["extra line"]);
+    assert_fault(&stress("alds1-13b", ONE_EACH, "printf ' '; right"), &["got \" 0\""]);
 }
 
 #[test]

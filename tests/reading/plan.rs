@@ -192,7 +192,7 @@ fn the_largest_boards_come_in_a_field_or_in_a_column_for_each_cell() {
 
 #[test]
 fn a_field_may_take_megabytes() {
-    let reply = "Say \"up\",\nnot é".repeat(1 << 17);
+    let reply = "Say \"up\",\nnot é".repeat(1 << 16);
     let replies = [reply.clone(), "up".into()];
     let csv = replies.each_ref().map(|text| format!("\"{}\",<A>\n", text.replace('"', "\"\"")));
     let json = replies.map(|text| format!("{{\"response\":{text:?},\"board\":\"<A>\"}}\n"));

@@ -56,7 +56,10 @@ fn each_word_for_moves_marks_them_unless_it_is_the_key() {
     for word in MOVES_WORDS {
         let (board, text) = (START.parse().unwrap(), format!("{word}: dllururdd"));
         assert!(answers.grade_text(&board, &text, Default::default()).unwrap().passed(), "{text}");
-        for key in KEY_WORDS.map(|key| format!("{key} {word}")) {
+        // Somebody's `best attempt` is no key.
+        let count =
+            if ["attempt", "guess", "prediction"].contains(&word) { 1 } else { KEY_WORDS.len() };
+        for key in KEY_WORDS.iter().take(count).map(|key| format!("{key} {word}")) {
             for text in &in_each_format(&[("board", START), (&key, "dl"), (word, "ul")])[1..] {
                 assert_eq!(read_file(text, &with_moves()).rows, [row(START, "", "ul")], "{text}");
             }

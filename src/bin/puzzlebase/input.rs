@@ -212,11 +212,13 @@ pub struct Pausing {
     file: File,
     bytes_read: usize,
     has_paused: bool,
+    /// A terminal tells of its end only once, and the decoder may ask again.
+    has_ended: bool,
 }
 
 impl Pausing {
     fn new(file: File) -> Self {
-        Self { file, bytes_read: 0, has_paused: false }
+        Self { file, bytes_read: 0, has_paused: false, has_ended: false }
     }
 
     /// Whether it is anything but a regular file.
@@ -241,6 +243,9 @@ impl Read for Pausing {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // The decoder would lose the bytes of a byte order mark to an error among them.
         const MARK_BYTES: usize = 3;
+        if self.has_ended {
+            return Ok(0);
+        }
         self.has_paused = self.bytes_read >= MARK_BYTES && !self.has_paused && !self.has_arrived();
         if self.has_paused {
             return Err(io::ErrorKind::WouldBlock.into());
@@ -250,6 +255,7 @@ impl Read for Pausing {
             _ => error,
         })?;
         self.bytes_read += length;
+        self.has_ended = length == 0 && !buffer.is_empty();
         Ok(length)
     }
 }

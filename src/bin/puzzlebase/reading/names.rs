@@ -18,7 +18,8 @@ const REPLY_WORDS: [&str; 12] = [
     "attempt",
     "guess",
 ];
-/// With one of these, a name is somebody's own try and never the key, as in `best_attempt`.
+/// With one of these, a name is somebody's own try, as `best_attempt` is, unless it plainly says that
+/// it is the key.
 const ATTEMPT_WORDS: [&str; 12] = [
     "attempt",
     "guess",
@@ -166,11 +167,13 @@ impl Name {
             let is_exact = part.is_named_by(last) || part.is_named_by(whole);
             Fit::of(is_exact, part.is_mentioned_by(within) && !is_tag)
         };
+        let is_attempt =
+            mentions(&ATTEMPT_WORDS) && !mentions(&["correct", "expected", "gold", "key"]);
         // A guide's stages repeat parts of its moves.
         let is_key = is_one_of(&OUTPUT_NAMES)
             || whole.split('.').next() == Some("stages")
             || (words_of(whole).iter().any(|word| KEY_WORDS.contains(&word.as_str()))
-                && !mentions(&ATTEMPT_WORDS));
+                && !is_attempt);
         let moves = if is_key || is_tag || mentions(&MEASURE_WORDS) {
             Fit::None
         } else {
