@@ -4,7 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::hint::black_box;
 
-use puzzlebase::{Position, Setup, ring, slide};
+use puzzlebase::{Metric, Position, Setup, custom, ring, slide};
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
@@ -62,5 +62,26 @@ fn nor_do_the_answers() {
         assert_eq!(answers.distance(&board.clone()), Ok(distance));
         assert_eq!(answers.bounds(&board).unwrap().map(|bounds| bounds.at_most()), distance);
         assert_eq!(ALLOCATIONS.get(), before);
+    }
+}
+
+#[test]
+fn nor_does_a_table_that_was_made_or_saved() {
+    for (goal, metric, text, distance) in [
+        ("111/222/330", Metric::Single, "332/221/110", Some(24)),
+        ("123/???/???", Metric::Single, "103/425/786", Some(1)),
+        ("123/456/780", Metric::Multi, "841/067/523", Some(16)),
+        ("123/456/780", Metric::Multi, "213/456/780", None),
+    ] {
+        let (setup, limits) = (Setup::new(None, Some(goal)).unwrap(), slide::Limits::new());
+        let (made, mut saved) = (setup.with_metric(metric).make_table(&limits).unwrap(), vec![]);
+        made.save(&mut saved, &limits).unwrap();
+        for answers in [made.answers(), custom::Table::from_bytes(saved).unwrap().answers()] {
+            let board = answers.parse(text).unwrap();
+            assert_eq!(answers.distance(&board), Ok(distance));
+            let before = ALLOCATIONS.get();
+            assert_eq!(answers.distance(&board), Ok(distance));
+            assert_eq!(ALLOCATIONS.get(), before);
+        }
     }
 }

@@ -4,7 +4,17 @@ pub fn carries(table: &str) -> bool {
 }
 
 pub fn carries_file(name: &str) -> bool {
-    let file = std::fs::read(format!("{}/{name}", env!("OUT_DIR"))).unwrap();
+    holds(&std::fs::read(format!("{}/{name}", env!("OUT_DIR"))).unwrap()[1000..1064])
+}
+
+/// It looks for a message of the maker's, which is written backwards here so as not to be found.
+#[allow(dead_code, reason = "not every program asks")]
+pub fn carries_the_maker() -> bool {
+    let backwards = std::hint::black_box("devlos eb nac elzzup a fo etats yreve");
+    holds(&Vec::from_iter(backwards.bytes().rev()))
+}
+
+fn holds(wanted: &[u8]) -> bool {
     let program = std::fs::read(std::env::current_exe().unwrap()).unwrap();
-    program.windows(64).any(|bytes| *bytes == file[1000..1064])
+    program.windows(wanted.len()).any(|bytes| bytes == wanted)
 }
