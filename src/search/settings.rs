@@ -13,7 +13,7 @@ use super::databases::{batched::BatchedRoot, embedded};
 use super::place::Homes;
 use super::plain::PlainRoot;
 use super::steered::Steered;
-use super::walk::{NO_UNDOING, Root};
+use super::walk::{Backward, NO_UNDOING, Root};
 use crate::error::Error;
 use crate::limits::{Limits, Meter};
 use crate::model::goal::Goal;
@@ -128,7 +128,7 @@ impl Search {
     /// The board, ready for the best walk that has been earned, and a lower bound on its distance.
     pub fn root(&self, board: &Position, meter: &mut Meter) -> Result<(Box<dyn Root>, u32), Error> {
         if self.is_ordinary() {
-            let root = self.ordinary_root(board)?;
+            let root = self.ordinary_root(&board.tiles(), self.goal.wanted())?;
             let bound = root.lower_bound();
             return Ok((root, bound));
         }
@@ -146,8 +146,14 @@ impl Search {
         Ok((Box::new(root), bound + more))
     }
 
-    fn ordinary_root(&self, board: &Position) -> Result<Box<dyn Root>, Error> {
-        let homes = Homes::new(board.shape().columns(), &board.tiles(), self.goal.wanted());
+    /// The goal, ready for a walk to the board, if the pattern databases serve. They fit any goal.
+    pub fn backward_root(&self, board: &Position) -> Result<Option<Backward>, Error> {
+        let root = self.grid().map(|_| self.ordinary_root(self.goal.wanted(), &board.tiles()));
+        Ok(root.transpose()?.map(Backward))
+    }
+
+    fn ordinary_root(&self, start: &[u16], end: &[u16]) -> Result<Box<dyn Root>, Error> {
+        let homes = Homes::new(self.goal.shape().columns(), start, end);
         Ok(match self.grid() {
             None => Box::new(PlainRoot::new(homes, embedded::repeats()?)),
             Some(_) if self.grade_after(0) == 0 => Box::new(PlainRoot::new(homes, NO_UNDOING)),

@@ -55,6 +55,24 @@ pub trait Root: Send + Sync {
     }
 }
 
+/// A walk from the goal to the board. Its paths are solutions backwards, so their order is not the
+/// tie-break's.
+pub struct Backward(pub Box<dyn Root>);
+
+impl Root for Backward {
+    fn lower_bound(&self) -> u32 {
+        self.0.lower_bound()
+    }
+
+    fn walk(&self, bound: u32, aim: Aim) -> Box<dyn Walk> {
+        self.0.walk(bound, aim)
+    }
+
+    fn moves(&self, path: &[u8]) -> Vec<Move> {
+        self.0.moves(path).into_iter().rev().map(Move::inverse).collect()
+    }
+}
+
 /// It is depth first, and can be left and taken up again.
 pub trait Walk: Send + Sync {
     /// Sets out for the paths of `length` moves that start with `prefix`. If that is the bound,
