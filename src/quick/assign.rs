@@ -2,7 +2,7 @@
 
 use crate::model::goal::Goal;
 use crate::model::position::Position;
-use crate::model::tiles::{self, ANY, BLANK};
+use crate::model::tiles::{ANY, BLANK};
 use crate::search::place::Homes;
 
 /// A named tile's way home counts this many times a spare tile's, which need not go home at all.
@@ -26,19 +26,18 @@ pub fn homes(goal: &Goal, board: &Position) -> Homes {
             }
         }
     }
-    // Any swap changes the parity, unless it moves the blank's home by an odd number of steps.
-    if !choice.is_solvable(blank) {
-        let flips = |&(a, b): &(usize, usize)| {
-            let [rows, columns] = choice.apart(choice.homes[a], choice.homes[b]);
-            a != blank && b != blank || (rows + columns) % 2 == 0
-        };
-        let swaps =
-            pairs().filter(flips).filter_map(|(a, b)| Some((choice.cost_of_swap(a, b)?, a, b)));
-        let (_, a, b) = swaps.min().expect("a solvable board has a choice of either parity");
-        choice.homes.swap(a, b);
+    if let Some(board) = Homes::paired(columns, &choice.homes, blank) {
+        return board;
     }
-    let (numbered, solved) = choice.as_numbers(blank);
-    Homes::new(columns, &numbered, &solved)
+    // Any swap changes the parity, unless it moves the blank's home by an odd number of steps.
+    let flips = |&(a, b): &(usize, usize)| {
+        let [rows, columns] = choice.apart(choice.homes[a], choice.homes[b]);
+        a != blank && b != blank || (rows + columns) % 2 == 0
+    };
+    let swaps = pairs().filter(flips).filter_map(|(a, b)| Some((choice.cost_of_swap(a, b)?, a, b)));
+    let (_, a, b) = swaps.min().expect("a solvable board has a choice of either parity");
+    choice.homes.swap(a, b);
+    Homes::paired(columns, &choice.homes, blank).expect("the swap has changed the parity")
 }
 
 struct Choice<'a> {
@@ -79,17 +78,5 @@ impl<'a> Choice<'a> {
         };
         let (one, other) = (self.homes[a], self.homes[b]);
         Some(cost(a, other)? + cost(b, one)? - cost(a, one)? - cost(b, other)?)
-    }
-
-    /// The board and its goal, with a number for each home and 0 for the blank's.
-    fn as_numbers(&self, blank: usize) -> (Vec<u16>, Vec<u16>) {
-        let cells = self.homes.len();
-        let number = |home: usize| ((home + cells - self.homes[blank]) % cells) as u16;
-        (self.homes.iter().map(|&home| number(home)).collect(), (0..cells).map(number).collect())
-    }
-
-    fn is_solvable(&self, blank: usize) -> bool {
-        let ((board, goal), columns) = (self.as_numbers(blank), self.goal.shape().columns());
-        tiles::parity(&board, columns, blank) == tiles::parity(&goal, columns, self.homes[blank])
     }
 }

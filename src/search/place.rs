@@ -2,6 +2,7 @@
 //! cell, so the goal is always in order.
 
 use crate::model::slide::Move;
+use crate::model::tiles::parity;
 
 /// More than any board's rows or columns.
 const SIDE: usize = 64;
@@ -140,6 +141,16 @@ impl Homes {
         let tiles = tiles.iter().map(|&tile| homes[usize::from(tile)]).collect();
         let board = Self { area, tiles, blank: Place::default() };
         Self { blank: board.find(homes[0]), ..board }
+    }
+
+    /// The board on which each cell's tile has its one of `homes`, or `None` if that is unsolvable.
+    pub fn paired(columns: usize, homes: &[usize], blank: usize) -> Option<Self> {
+        let cells = homes.len();
+        let number = |home: usize| ((home + cells - homes[blank]) % cells) as u16;
+        let tiles = Vec::from_iter(homes.iter().map(|&home| number(home)));
+        let goal = Vec::from_iter((0..cells).map(number));
+        let is_solvable = parity(&tiles, columns, blank) == parity(&goal, columns, homes[blank]);
+        is_solvable.then(|| Self::new(columns, &tiles, &goal))
     }
 
     #[inline]

@@ -166,7 +166,11 @@ impl<'a> Question<'a> {
 
     /// A search from the goal to the board is as good, and is often far smaller. This repeats the
     /// last round, which found nothing, that way round. It saves a sixth of a random 4x4's nodes.
-    fn cheaper_way_back(&mut self, board: &Position, bound: u32) -> Result<Option<Backward>, Error> {
+    fn cheaper_way_back(
+        &mut self,
+        board: &Position,
+        bound: u32,
+    ) -> Result<Option<Backward>, Error> {
         let (backward, forward) = (self.search.backward_root(board)?, self.last_round);
         let Some(root) = backward.as_ref().filter(|root| root.lower_bound() <= bound) else {
             return Ok(backward);
@@ -182,7 +186,8 @@ impl<'a> Question<'a> {
 
     fn run(&mut self, round: &Round) -> Result<Outcome, Error> {
         let before = self.meter.nodes();
-        let is_worth_sharing = self.meter.threads() > 1 && self.last_round >= NODES_BEFORE_SHARING;
+        let is_worth_sharing = self.meter.threads() > 1
+            && self.last_round >= NODES_BEFORE_SHARING * round.root.walks();
         let shared = if is_worth_sharing { team::share(round, &mut self.meter)? } else { None };
         let outcome = shared.map_or_else(|| round.run(&mut self.meter), Ok)?;
         self.last_round = self.meter.nodes() - before;

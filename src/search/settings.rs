@@ -10,6 +10,7 @@ use std::sync::{Arc, OnceLock};
 use super::coarse::{self, Coarse, Side};
 use super::crossings::Crossings;
 use super::databases::{batched::BatchedRoot, embedded};
+use super::pairings::Pairings;
 use super::place::Homes;
 use super::plain::PlainRoot;
 use super::steered::Steered;
@@ -112,23 +113,21 @@ impl Search {
     /// Counts `nodes` more, and returns a number that rises whenever a better root has been earned.
     pub fn grade_after(&self, nodes: u64) -> usize {
         self.learnt.nodes.fetch_add(nodes, Relaxed);
-        match self.grid() {
-            Some(grid) => embedded::worth_decoding(grid, nodes).into(),
-            None if self.is_ordinary() => 0,
-            None => GRADES.iter().filter(|&&states| self.has_earned(states)).count(),
+        if self.is_ordinary() {
+            return self.grid().is_some_and(|grid| embedded::worth_decoding(grid, nodes)).into();
         }
+        GRADES.iter().filter(|&&states| self.has_earned(states)).count()
     }
 
-    /// The size, if it has pattern databases that serve.
+    /// The size, if it has pattern databases for this metric.
     fn grid(&self) -> Option<Grid> {
         let grid = Grid { rows: self.goal.shape().rows(), columns: self.goal.shape().columns() };
-        (self.is_ordinary() && grid.cells() <= MOST_CELLS).then_some(grid)
+        (self.metric == Metric::Single && grid.cells() <= MOST_CELLS).then_some(grid)
     }
 
     /// The board, ready for the best walk that has been earned, and a lower bound on its distance.
     pub fn root(&self, board: &Position, meter: &mut Meter) -> Result<(Box<dyn Root>, u32), Error> {
-        if self.is_ordinary() {
-            let root = self.ordinary_root(&board.tiles(), self.goal.wanted())?;
+        if let Some(root) = self.root_for_ordinary_goals(board)? {
             let bound = root.lower_bound();
             return Ok((root, bound));
         }
@@ -148,20 +147,25 @@ impl Search {
 
     /// The goal, ready for a walk to the board, if the pattern databases serve. They fit any goal.
     pub fn backward_root(&self, board: &Position) -> Result<Option<Backward>, Error> {
-        let root = self.grid().map(|_| self.ordinary_root(self.goal.wanted(), &board.tiles()));
-        Ok(root.transpose()?.map(Backward))
+        let Some(grid) = self.grid().filter(|_| self.is_ordinary()) else { return Ok(None) };
+        let homes = Homes::new(grid.columns, self.goal.wanted(), &board.tiles());
+        Ok(Some(Backward(batched_root(grid, homes)?)))
     }
 
-    fn ordinary_root(&self, start: &[u16], end: &[u16]) -> Result<Box<dyn Root>, Error> {
-        let homes = Homes::new(self.goal.shape().columns(), start, end);
-        Ok(match self.grid() {
-            None => Box::new(PlainRoot::new(homes, embedded::repeats()?)),
-            Some(_) if self.grade_after(0) == 0 => Box::new(PlainRoot::new(homes, NO_UNDOING)),
-            Some(grid) => {
-                let tables = embedded::tables(grid, homes.area.cell(homes.blank_home()))?;
-                Box::new(BatchedRoot::new(&homes, tables))
-            }
-        })
+    /// If the goal is ordinary, or can be searched as a few ordinary ones.
+    fn root_for_ordinary_goals(&self, board: &Position) -> Result<Option<Box<dyn Root>>, Error> {
+        let grid = self.grid().filter(|_| self.grade_after(0) > 0);
+        if !self.is_ordinary() {
+            let Some(grid) = grid else { return Ok(None) };
+            let pairings = Pairings::new(&self.goal, board, |homes| batched_root(grid, homes))?;
+            return Ok(pairings.map(|root| Box::new(root) as _));
+        }
+        let homes = Homes::new(board.shape().columns(), &board.tiles(), self.goal.wanted());
+        Ok(Some(match (grid, self.grid()) {
+            (Some(grid), _) => batched_root(grid, homes)?,
+            (None, Some(_)) => Box::new(PlainRoot::new(homes, NO_UNDOING)),
+            (None, None) => Box::new(PlainRoot::new(homes, embedded::repeats()?)),
+        }))
     }
 
     fn steered_root(&self, board: &Position, meter: &mut Meter) -> Result<Option<Steered>, Error> {
@@ -200,4 +204,9 @@ impl Search {
         // A goal that looks alike from both sides needs only one table.
         if whole[0].puzzle == whole[1].puzzle { whole } else { within(GRADES[grade] / 2) }
     }
+}
+
+fn batched_root(grid: Grid, homes: Homes) -> Result<Box<dyn Root>, Error> {
+    let tables = embedded::tables(grid, homes.area.cell(homes.blank_home()))?;
+    Ok(Box::new(BatchedRoot::new(&homes, tables)))
 }

@@ -46,6 +46,11 @@ pub trait Root: Send + Sync {
         2
     }
 
+    /// How many walks its own walk consists of. Each task for a thread starts them all anew.
+    fn walks(&self) -> u64 {
+        1
+    }
+
     /// `bound` is the lower bound plus some strides, and no more than the board's distance.
     fn walk(&self, bound: u32, aim: Aim) -> Box<dyn Walk>;
 

@@ -80,6 +80,8 @@ fn far_boards_have_the_answers_of_the_goals_whole_table() {
         ("abcd/aefg/ahi_", Metric::Multi),
         ("abcd/e_fg/hiaa", Metric::Single),
         ("123/456/7??/???", Metric::Single),
+        ("aab/bcc/def/gh_", Metric::Single),
+        ("aaaaa/aaabc/defg_", Metric::Single),
     ] {
         let table = setup(goal, metric).make_table(&Limits::new().threads(2)).unwrap().answers();
         for (board, threads) in shuffles(&table, 12).iter().zip([1, 3].into_iter().cycle()) {
@@ -87,7 +89,29 @@ fn far_boards_have_the_answers_of_the_goals_whole_table() {
             assert_eq!(search.solve(board), table.solve(board), "{board}");
             assert_eq!(search.best_runs(board), table.best_runs(board), "{board}");
             assert_eq!(search.count_solutions(board), table.count_solutions(board), "{board}");
+            let first = |answers: &Answers| {
+                Vec::from_iter(answers.solutions(board).unwrap().unwrap().take(5))
+            };
+            assert_eq!(first(&search), first(&table), "{board}");
         }
+    }
+}
+
+#[test]
+fn a_4x4_with_few_equal_tiles_is_as_far_as_its_nearest_ordinary_board() {
+    let goal = Setup::new(None, Some("1 1 3 4/5 6 7 8/9 9 11 12/13 14 15 0")).unwrap();
+    let search = answers(goal.clone().with_search(Limits::new().threads(2)));
+    let plain = Setup::new(Some(Shape::FIFTEEN), None).unwrap();
+    let ordinary = answers(plain.with_search(Limits::new()));
+    for board in shuffles(&ordinary, 8) {
+        let renamed = |pairs: &[(u16, u16)]| {
+            let name = |&tile: &u16| pairs.iter().find(|pair| pair.0 == tile).map_or(tile, |p| p.1);
+            Vec::from_iter(board.tiles().iter().map(name))
+        };
+        let swapped = Position::new(Shape::FIFTEEN, &renamed(&[(1, 2), (2, 1), (9, 10), (10, 9)]));
+        let nearest = [&board, &swapped.unwrap()].map(|board| ordinary.distance(board).unwrap());
+        let equal = goal.position(Shape::FIFTEEN, &renamed(&[(2, 1), (10, 9)])).unwrap();
+        assert_eq!(search.distance(&equal), Ok(nearest[0].min(nearest[1])), "{board}");
     }
 }
 
