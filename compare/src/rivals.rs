@@ -3,10 +3,8 @@
 use puzzlebase::{Request, live, ring, slide};
 
 use crate::peers::{self, Node};
-#[cfg(feature = "slidy")]
-use crate::timing::Round;
-use crate::timing::{over, race};
-use crate::{Result, faster, races};
+use crate::timing::{Round, over, race};
+use crate::{Result, SLIDY, faster, races};
 
 const BOARDS: u64 = 100_000;
 
@@ -25,7 +23,6 @@ fn length<T>(moves: Vec<T>) -> u32 {
     moves.len() as u32
 }
 
-#[cfg(feature = "slidy")]
 fn in_one_call(table: slide::Table, boards: &[slide::Board]) -> Round<'_> {
     let mut distances = Vec::new();
     let all = over(&[()], move |()| {
@@ -35,12 +32,25 @@ fn in_one_call(table: slide::Table, boards: &[slide::Board]) -> Round<'_> {
 }
 
 /// Otherwise the first of those that share their boards would fetch them into the cache for the rest.
-#[cfg(feature = "slidy")]
 pub fn warmed(mut round: Round) -> Round {
     Box::new(move || {
         round();
         round()
     })
+}
+
+#[cfg(feature = "slidy")]
+fn slidy(boards: &[slide::Board], known: &[u32]) -> Result<Round<'static>> {
+    let puzzles = Vec::from_iter(boards.iter().flat_map(|&board| peers::slidy::puzzle(board)));
+    let mut solver = peers::slidy::solver();
+    agree("slidy", known, puzzles.iter().map(|&puzzle| solver(puzzle)))?;
+    Ok(over(puzzles.leak(), solver))
+}
+
+/// Its place in the race stays empty.
+#[cfg(not(feature = "slidy"))]
+fn slidy(_: &[slide::Board], _: &[u32]) -> Result<Round<'static>> {
+    Ok(Box::new(|| 0.0))
 }
 
 pub fn run() -> Result {
@@ -51,28 +61,26 @@ pub fn run() -> Result {
     let solve = |board| table.solve(board).ok();
     agree("solve", &known, boards.iter().map(|&board| solve(board).map(length)))?;
 
-    #[cfg(feature = "slidy")]
-    {
-        let puzzles: Vec<_> = boards.iter().flat_map(|&b| peers::slidy::puzzle(b)).collect();
-        let mut slidy = peers::slidy::solver();
-        agree("slidy", &known, puzzles.iter().map(|&puzzle| slidy(puzzle)))?;
-        let distance = over(&boards, |board| table.distance(board).ok());
-        let contestants =
-            [in_one_call(table, &boards), distance, over(&boards, solve), over(&puzzles, slidy)];
-        let [distances, distance, solve, slidy] = race(15, contestants.map(warmed));
-        faster("`distances`, 3x3, for each board", distances, crate::SLIDY, slidy);
-        faster("`distance`, 3x3", distance, crate::SLIDY, slidy);
-        faster("`solve`, 3x3", solve, crate::SLIDY, slidy);
-    }
-
     let nodes: Vec<_> = boards[..2000].iter().map(|&board| Node::of(board)).collect();
     let search = |board| live::solve_slide(board, table.goal()).ok();
     agree("A*", &known[..2000], nodes.iter().map(|&node| peers::a_star(node)))?;
     agree("live", &known[..20], boards[..20].iter().map(|&board| search(board).map(length)))?;
-    let [ours, a_star, search] =
-        race(5, [over(&boards, solve), over(&nodes, peers::a_star), over(&boards[..20], search)]);
-    faster("`solve`, 3x3", ours, "`pathfinding` A*", a_star);
-    faster("`solve`, 3x3", ours, "the live search", search);
+    let contestants = [
+        in_one_call(table, &boards),
+        over(&boards, |board| table.distance(board).ok()),
+        over(&boards, solve),
+        slidy(&boards, &known)?,
+        over(&nodes, peers::a_star),
+        over(&boards[..20], search),
+    ];
+    let [distances, distance, solve, slidy, a_star, search] = race(15, contestants.map(warmed));
+    if cfg!(feature = "slidy") {
+        faster("`distances`, 3x3, for each board", distances, SLIDY, slidy);
+        faster("`distance`, 3x3", distance, SLIDY, slidy);
+        faster("`solve`, 3x3", solve, SLIDY, slidy);
+    }
+    faster("`solve`, 3x3", solve, "`pathfinding` A*", a_star);
+    faster("`solve`, 3x3", solve, "the live search", search);
 
     let table = ring::Table::new();
     let boards: Vec<_> = table.generate(&request())?.collect();
