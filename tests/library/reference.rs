@@ -10,6 +10,7 @@ pub type Cells = Vec<u8>;
 
 /// Every state that reaches the goal within some distance.
 pub struct Reference {
+    #[cfg_attr(not(feature = "search"), allow(dead_code, reason = "the quick tests read it"))]
     pub goal: Cells,
     columns: usize,
     metric: Metric,
