@@ -140,8 +140,10 @@ static void failures(void) {
 int main(void) {
     a_level(3, 3);
     a_level(5, 5);
+#ifndef UNDER_VALGRIND /* There, grading these would take a minute. */
     a_level(2, 50);
     a_level(17, 16);
+#endif
     known_answers();
     grades();
     a_player_who_strays();
