@@ -248,9 +248,8 @@ impl Ahead<'_> {
                     Some(row) if rows.takes(row, below.and_then(|k| k.line.row())) => {
                         rows.push(row.clone())
                     }
-                    None if rows.may_lack_a_row()
-                        && let Some(row) = self.as_bad_row(line) =>
-                    {
+                    None if rows.may_lack_a_row() => {
+                        let Some(row) = self.as_bad_row(line) else { break };
                         rows.push(row)
                     }
                     _ => break,
