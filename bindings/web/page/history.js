@@ -25,6 +25,7 @@ const unsaved = [];
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retry;
 let lastNumber = 0;
+let newest = 0;
 /** A browser keeps only so many entries, often 50. Those with a lower number than this are gone. */
 let oldest = -Infinity;
 
@@ -66,7 +67,8 @@ function flush() {
 function write({ game, isNew }) {
   const { moves, wantedDistance, chosenDistance, isTaught } = game;
   const boards = game.boards.slice(0, game.boards.length - moves.length);
-  const number = isNew ? lastNumber + 1 : (history.state?.number ?? lastNumber + 1);
+  const keptNumber = isNew ? undefined : history.state?.number;
+  const number = keptNumber ?? lastNumber + 1;
   /** @type {Entry} */
   const entry = {
     stamp: Math.random(),
@@ -90,6 +92,8 @@ function write({ game, isNew }) {
   }
   if (history.state?.stamp !== entry.stamp) return false;
   lastNumber = number;
-  oldest = Math.max(oldest, number - (history.length - 1));
+  newest = keptNumber ? Math.max(newest, number) : number;
+  // This is asked on every write, since Firefox counts one too many just after it adds an entry.
+  oldest = Math.max(oldest, newest - (history.length - 1));
   return true;
 }

@@ -57,5 +57,22 @@ test("Firefox plays, searches, reloads and goes back", async (context) => {
   await shows("left", "1 move left");
   await touch("#teach");
   await shows("left", "Stage");
+
+  // Past its limit of entries, Back is offered for each one that is left, and no more.
+  const [went, entries] = await page.evaluate(async () => {
+    const [deal, back] = ["random", "previous"].map((id) => document.getElementById(id));
+    const rest = () => new Promise((wake) => setTimeout(wake, 60));
+    for (let game = 0; game < 55; game++) await rest().then(() => deal.click());
+    let went = 0;
+    for (; !back.hidden; went++) {
+      back.click();
+      await new Promise((arrive, fail) => {
+        addEventListener("popstate", arrive, { once: true });
+        setTimeout(fail, 20_000, new Error("Back did nothing"));
+      }).then(rest);
+    }
+    return [went, history.length];
+  });
+  assert.equal(went, entries - 1);
   assert.deepEqual(faults, []);
 });
