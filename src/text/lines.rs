@@ -68,7 +68,8 @@ pub struct Lines {
     follows_return: bool,
     is_in_long_line: bool,
     lexer: Lexer,
-    is_past_top: bool,
+    /// The first line that is neither a title nor a comment.
+    top_line: Option<u64>,
     /// The first word of a title at the top, which later ones may follow.
     first_title: Option<String>,
 }
@@ -173,7 +174,7 @@ impl Lines {
             }
             _ => {}
         }
-        self.is_past_top |= !line.is_comment();
+        self.top_line = self.top_line.or((!line.is_comment()).then_some(line.number));
         self.unused_title = None;
         let heading = take(&mut self.heading).then(Heading { role: line.role, titles: None });
         self.kept.push(Kept { line, gap: take(&mut self.gap), heading });
@@ -187,7 +188,7 @@ impl Lines {
                 && !goal.contains([':', '='])
                 && Target::parse(goal, None).is_ok_and(|goal| {
                     !Target::named().any(|name| name == goal)
-                        || (self.is_past_top && self.first_title.is_none())
+                        || (self.top_line.is_some() && self.first_title.is_none())
                 })
         })
     }
@@ -198,16 +199,18 @@ impl Lines {
     fn admits(&mut self, title: &str, role: Role) -> bool {
         let first_word = title.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
         let first_word = first_word.unwrap_or_default();
-        if !self.is_past_top {
+        if self.top_line.is_none() {
             self.first_title.get_or_insert_with(|| first_word.into());
         }
-        let row_above = self.kept.last().and_then(|above| above.line.row());
+        // `2 3` may also be a board's last row, unless nothing stands close above it.
+        let is_size = |Kept { line, gap, .. }: &Kept| {
+            let is_apart = gap.lines > 0 || self.top_line == Some(line.number);
+            line.row().is_some_and(|row| row.is_only_size() || (row.size.is_some() && is_apart))
+        };
         role >= Role::Start
             || title.ends_with([':', '：', '='])
             || self.unused_title.is_some()
-            || row_above.is_some_and(|row| {
-                row.size.is_some() && (row.is_only_size() || self.kept.len() == 1)
-            })
+            || self.kept.last().is_some_and(is_size)
             || self
                 .first_title
                 .as_ref()
@@ -230,7 +233,7 @@ impl Lines {
     /// Starts anew after whole lines that were taken from the text's front by other means.
     pub fn skip(&mut self, lines: u64) {
         let (passed, first_title) = (self.passed + lines, self.first_title.take());
-        *self = Self { passed, first_title, is_past_top: true, ..Self::default() };
+        *self = Self { passed, first_title, top_line: Some(0), ..Self::default() };
     }
 }
 

@@ -56,9 +56,14 @@ fn the_readme_has_the_pictures_that_draw_makes() {
 
 #[test]
 fn the_other_pages() {
-    for page in
-        ["README.md", "docs/commands.md", "docs/input.md", "docs/judges.md", "docs/records.md", "docs/tables.md"]
-    {
+    for page in [
+        "README.md",
+        "docs/commands.md",
+        "docs/input.md",
+        "docs/judges.md",
+        "docs/records.md",
+        "docs/tables.md",
+    ] {
         follow(page);
     }
 }

@@ -335,6 +335,11 @@ fn a_table_of_another_layout_is_refused_by_its_cause() {
 }
 
 #[test]
+fn a_time_beside_a_board_is_no_second_board() {
+    assert_eq!(output("distance", r#"{"time":"12:30","x":"123405786"}"#), "2\n");
+}
+
+#[test]
 fn a_reply_of_null_is_never_replaced_by_its_draft_or_its_key() {
     let reply =
         r#""choices":[{"message":{"content":null,"reasoning_content":"the answer is rd"}}]"#;

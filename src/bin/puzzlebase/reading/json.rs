@@ -206,8 +206,10 @@ fn holds_records(source: &mut Source, setup: &Setup) -> Result<bool, Stop> {
         }
         None => {
             holds_board(value, setup)
-                || board(value, setup).is_some()
-                || model.is_some_and(|board| is_near_miss(value, board))
+                || model.map_or_else(
+                    || board(value, setup).is_some(),
+                    |board| is_near_miss(value, board),
+                )
         }
     };
     let names_part =
