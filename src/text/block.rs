@@ -68,6 +68,50 @@ impl Ahead<'_> {
         Ok(self.lines[start..end].iter().map(|kept| kept.heading).reduce(Heading::then))
     }
 
+    /// The block that starts here. If lines that are set off from all others split into a board and
+    /// a stray part, as with a doubled row, they are one bad block.
+    pub fn whole_block_at(&self, start: usize, is_top: bool) -> Result<Option<Block>, Wait> {
+        let Some(first) = self.block_at(start)? else {
+            return Ok(None);
+        };
+        let is_set_off = |kept: &Kept| kept.gap != Gap::default() || kept.heading.starts_board();
+        let top = &self.lines[first.start];
+        let (Some(top_row), Some(last)) = (top.line.row(), first.rows.last()) else {
+            return Ok(Some(first));
+        };
+        let is_next_row = |kept: &Kept| {
+            !is_set_off(kept)
+                && kept.line.row().is_some_and(|row| row.matches(last) && !row.is_size_beside(last))
+        };
+        let may_be_line = first.rows.len() == 1 && (first.board.is_ok() || last.width() > 5);
+        if may_be_line
+            || !(is_top || is_set_off(top) || top_row.is_size_beside(last))
+            || !self.get(first.end)?.is_some_and(is_next_row)
+        {
+            return Ok(Some(first));
+        }
+        let Some(second) = self.block_at(first.end)?.filter(|second| second.is_closed) else {
+            return Ok(Some(first));
+        };
+        let cells = first.rows.len() * last.width();
+        let larger =
+            second.rows.iter().flat_map(Row::tiles).filter(|&t| t as usize >= cells).count();
+        let is_stray = match (&first.board, &second.board) {
+            (Ok(_), Ok(_)) => false,
+            (Ok(_), Err(_)) if second.rows.len() == first.rows.len() => {
+                first.rows.len() < last.width() && larger > 1
+            }
+            (Ok(_), Err(_)) => second.rows.len() < first.rows.len(),
+            (Err(_), _) => first.rows.len() != second.rows.len(),
+        };
+        if !is_stray {
+            return Ok(Some(first));
+        }
+        let rows = [first.rows, second.rows].concat();
+        let board = interpret(&rows, None, self.size).and(first.board).and(second.board);
+        Ok(Some(Block { start: first.start, rows, board, ..second }))
+    }
+
     /// The block that starts here, with its size line if it has one. `2 3` may be a size or a row.
     pub fn block_at(&self, start: usize) -> Result<Option<Block>, Wait> {
         let as_rows = self.best_reading(start, None)?;
@@ -81,7 +125,9 @@ impl Ahead<'_> {
         let is_odd_one = |sized: &Block| sized.rows.first().is_none_or(|next| !next.is_glued());
         let is_no_row =
             row.is_only_size() || (row.is_glued() && sized.as_ref().is_some_and(is_odd_one));
-        let rows_are_good = as_rows.as_ref().is_some_and(|block| block.board.is_ok());
+        let below = sized.as_ref().and_then(|sized| sized.rows.first());
+        let is_sure = below.is_some_and(|below| row.is_size_beside(below));
+        let rows_are_good = !is_sure && as_rows.as_ref().is_some_and(|block| block.board.is_ok());
         let are_closed = match &as_rows {
             Some(block) if rows_are_good => block.is_closed || self.has_board_at(block.end)?,
             _ => false,
@@ -91,7 +137,7 @@ impl Ahead<'_> {
             |block: &Block| is_shape && (block.rows.len(), usual_width(&block.rows)) == size.shape;
         match sized {
             _ if are_closed && !is_no_row => return Ok(as_rows),
-            Some(sized) if sized.board.is_ok() || fits(&sized) => {
+            Some(sized) if sized.board.is_ok() || is_sure || fits(&sized) => {
                 return Ok(Some(Block { start: first, ..sized }));
             }
             _ if rows_are_good || !is_no_row => return Ok(as_rows),
@@ -214,10 +260,10 @@ impl Ahead<'_> {
             let is_set_off = gap_after > gaps.last().copied().unwrap_or_default();
             let is_closed = is_set_off
                 || size.is_some_and(|size| size.shape.0 == rows.len())
-                || self
-                    .lines
-                    .get(stop)
-                    .is_some_and(|k| k.heading.starts_board() || k.line.row().is_none());
+                || self.lines.get(stop).is_some_and(|k| {
+                    k.heading.starts_board()
+                        || k.line.row().is_none_or(|row| row.is_size_beside(first))
+                });
             let is_closed = is_closed || (stop == self.lines.len() && self.is_over);
             return Ok(Some(Block { start, end, rows, board, is_closed, stop }));
         }
@@ -245,6 +291,7 @@ impl Ahead<'_> {
                     _ => None,
                 };
                 match row.filter(|row| !rows.is_unlike(row)) {
+                    Some(row) if row.is_size_beside(first) => break,
                     Some(row) if rows.takes(row, below.and_then(|k| k.line.row())) => {
                         rows.push(row.clone())
                     }

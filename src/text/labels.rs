@@ -100,6 +100,7 @@ fn cell(word: &str) -> Result<u16, Error> {
         Ok('#') => return Err(Error::invalid("a puzzle with walls (#) is not supported")),
         Ok(blank) if BLANKS.contains(&blank) => Some(BLANK),
         Ok(letter) if letter.is_alphabetic() => tiles::of_letter(letter),
+        _ if ["null", "None"].contains(&word) => Some(BLANK),
         _ => word.parse().ok().filter(|&number| usize::from(number) < tiles::MOST_TILES),
     };
     tile.ok_or_else(|| {

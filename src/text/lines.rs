@@ -68,6 +68,8 @@ pub struct Lines {
     follows_return: bool,
     is_in_long_line: bool,
     lexer: Lexer,
+    /// The goal of boards that have none of their own.
+    pub goal: Target,
     /// The first line that is neither a title nor a comment.
     top_line: Option<u64>,
     /// The first word of a title at the top, which later ones may follow.
@@ -155,7 +157,7 @@ impl Lines {
                 return self.gap.has_comment = true;
             }
             Kind::Title(_, text) if self.states_goal(text) => {
-                let cause = "a goal like this cannot stand among plain boards: give it for them all, or in a record";
+                let cause = "this is not the goal in use: give it as the goal of all the boards, or in a record";
                 let kind = Kind::Whole(Err(Error::invalid(cause).at(line.number)));
                 line = Line { kind, role: Role::Goal, ..line };
             }
@@ -180,16 +182,12 @@ impl Lines {
         self.kept.push(Kept { line, gap: take(&mut self.gap), heading });
     }
 
-    /// Whether a title gives a goal that is no board, as `goal: 123/???/???` does. The name of a
-    /// whole board may only head a list.
+    /// Whether a title gives another goal than the one in use, as `goal: 123/???/???` may.
     fn states_goal(&self, title: &str) -> bool {
         title.split_once([':', '=']).is_some_and(|(label, goal)| {
             Part::Goal.is_named_by(label)
                 && !goal.contains([':', '='])
-                && Target::parse(goal, None).is_ok_and(|goal| {
-                    !Target::named().any(|name| name == goal)
-                        || (self.top_line.is_some() && self.first_title.is_none())
-                })
+                && Target::parse(goal, None).is_ok_and(|goal| goal != self.goal)
         })
     }
 
@@ -231,9 +229,11 @@ impl Lines {
     }
 
     /// Starts anew after whole lines that were taken from the text's front by other means.
-    pub fn skip(&mut self, lines: u64) {
+    pub fn skip(&mut self, lines: u64, ends_with_gap: bool) {
         let (passed, first_title) = (self.passed + lines, self.first_title.take());
-        *self = Self { passed, first_title, top_line: Some(0), ..Self::default() };
+        let (gap, goal) =
+            (Gap { lines: ends_with_gap.into(), has_comment: false }, take(&mut self.goal));
+        *self = Self { passed, gap, goal, first_title, top_line: Some(0), ..Self::default() };
     }
 }
 

@@ -39,7 +39,7 @@ enum Link {
 impl Pairing {
     /// The first case of the lines, unless they hold nothing but comments.
     pub fn first_case(&self, ahead: &Ahead) -> Result<Option<Paired>, Wait> {
-        let Some(first) = ahead.block_at(0)? else {
+        let Some(first) = ahead.whole_block_at(0, !self.is_past_first)? else {
             return Ok(None);
         };
         let headings = ahead.lines[..first.end].iter().map(|kept| kept.heading);
@@ -48,7 +48,7 @@ impl Pairing {
         let link = self.link(role, next_role);
         let second = match link {
             Link::Apart => None,
-            _ => ahead.block_at(first.end)?,
+            _ => ahead.whole_block_at(first.end, false)?,
         };
         let has_goal_first = self.has_goals_first || (!self.is_past_first && role == Role::Goal);
         let (own, other) = (first.board.clone(), second.as_ref().map(|block| block.board.clone()));
@@ -75,7 +75,9 @@ impl Pairing {
         use Role::{Board, End, Goal, MentionsGoal, Start, Unknown, Unlabelled};
         let goal_may_lead = self.is_paired || self.has_goals_first || !self.is_past_first;
         let link = match (first, next.unwrap_or_default()) {
-            (Goal, next) if goal_may_lead && next != Unlabelled && !next.is_goal() => {
+            (Goal, next)
+                if goal_may_lead && (next != Unlabelled || self.is_paired) && !next.is_goal() =>
+            {
                 Link::GoalAndStart
             }
             (End, Start) if goal_may_lead => Link::GoalAndStart,

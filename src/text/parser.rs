@@ -12,6 +12,7 @@ use super::pairing::{Paired, Pairing};
 use super::row::Row;
 use crate::error::Error;
 use crate::model::shape::Shape;
+use crate::model::target::Target;
 use crate::model::{ring, slide};
 
 /// What comes after the text that a [`Parser`] is given.
@@ -78,6 +79,11 @@ impl Parser {
     pub fn start_below(&mut self, lines: u64) {
         self.lines.passed = lines;
         self.pairing.trusts_first_line = true;
+    }
+
+    /// Says which goal is in use, if it is not `blank-last`. A title that names another is an error.
+    pub fn expect_goal(&mut self, goal: Target) {
+        self.lines.goal = goal;
     }
 
     /// Takes every second board for the goal of the one before it.
@@ -171,8 +177,9 @@ impl Parser {
             Board::Slide(_) => fast::run(text.as_bytes(), first.lines, &mut self.slides)?,
             Board::Ring(_) => fast::run(text.as_bytes(), first.lines, &mut self.rings)?,
         };
+        let ends_with_gap = ["\n\n", "\n\r\n"].iter().any(|gap| text[..bytes].ends_with(gap));
         *text = &text[bytes..];
-        self.lines.skip(count * first.lines);
+        self.lines.skip(count * first.lines, ends_with_gap);
         self.cases += count;
         self.has_twin_grids = false;
         self.last_layout = Some((first.board.shape(), first.lines <= 2));

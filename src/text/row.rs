@@ -82,6 +82,12 @@ impl Row {
             && (!self.fits(2) && self.width() == 1 || first_repeat([self]).is_some())
     }
 
+    /// Whether it is a size such as `2x3`. Only among glued rows may that be tiles and the blank.
+    pub fn is_size_beside(&self, other: &Self) -> bool {
+        let is_spelled_as_size = self.size.is_some() && self.width() == 3;
+        is_spelled_as_size && (self.is_only_size() || (self.is_glued() && !other.is_glued()))
+    }
+
     /// Whether some sliding board has this row: its tiles differ, and none is too large.
     pub fn is_possible(&self) -> bool {
         // Two more rows than the limit show that a board is past it.

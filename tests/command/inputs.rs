@@ -1,7 +1,7 @@
 use regex_lite::Regex;
 use serde_json::Value;
 
-use crate::{finish, output, piped, refused, scratch};
+use crate::{finish, output, piped, refused, run, scratch};
 
 /// A case prints exactly its `output`, or something that matches its `pattern`, and exits with its
 /// `status`. One with `error` exits 2 with a matching message, after its `output_before_error`. If it
@@ -108,4 +108,32 @@ fn no_argument_vanishes_into_its_neighbour() {
             "{args:?}"
         );
     }
+}
+
+#[test]
+fn a_stray_row_spoils_its_whole_block_and_no_other() {
+    let good = "1 2 3\n4 5 6\n7 0 8\n";
+    for bad in [
+        "1 2 3\n4 0 5\n1 2 6\n",
+        "1 2 3\n4 0 5\n4 0 5\n7 8 6\n",
+        "1 2 3\n1 2 3\n4 0 5\n7 8 6\n",
+        "1 2 3\n4 0 5\n7 8 6\n7 8 6\n",
+        "1 4 5\n",
+    ] {
+        for above in ["\n", "3x3\n"] {
+            let text =
+                [bad, good, good, good, bad, good].map(|block| format!("{above}{block}")).concat();
+            let printed = run("distance --keep-going", &text).out;
+            assert_eq!(printed, "invalid\n1\n1\n1\ninvalid\n1\n", "{text}");
+        }
+    }
+    assert_eq!(refused("distance", "2x3\n1 4 5\n", "line"), "");
+}
+
+#[test]
+fn a_goal_above_its_board_is_obeyed_or_refused() {
+    let named = "Goal: blank-first\n1 0 2\n3 4 5\n6 7 8\n";
+    assert_eq!(refused("distance", named, "goal"), "");
+    assert_eq!(run("distance --goal blank-first", named).out, "1\n");
+    assert_eq!(run("solve --pairs", "Goal:\n123804765\n\n283164705\n").out, "uuldr\n");
 }

@@ -352,3 +352,25 @@ fn a_reply_of_null_is_never_replaced_by_its_draft_or_its_key() {
         );
     }
 }
+
+#[test]
+fn what_is_no_attempt_is_never_graded_unasked() {
+    for text in [
+        "board,gt,pred\n123405786,rd,\n",
+        "board,Solution,What is the optimal solution?\n123405786,rd,uu\n",
+        "board,solution,student_input\n123405786,rd,up up and away\n",
+        "board,prompt\n123405786,Solve it. Example answer: rd\n",
+    ] {
+        assert!(!run("check --extract", text).out.contains("optimal"), "{text}");
+    }
+}
+
+#[test]
+fn nested_fields_hide_no_record_and_no_setting() {
+    refused("distance", r#"{"board":{"0":"123405786","1":"12340578"}}"#, "nested");
+    refused("distance", r#"{"results":[{"board":"123405786"},{"board":null}]}"#, "nested");
+    assert_eq!(output("distance", r#"{"board":"023156478","meta":{"metric":"multi"}}"#), "2\n");
+    let reasons = r#""finish_reason":"stop","judge":{"finish_reason":"length"}"#;
+    output("check --extract", &format!(r#"{{"board":"123405786","response":"rd",{reasons}}}"#));
+    refused("distance", "board,goal\n123405786,#REF!\n", "goal");
+}

@@ -100,7 +100,12 @@ pub fn open(path: &OsStr) -> Result<Pausing, Problem> {
     let is_folder = Path::new(path).is_dir();
     let file = if is_folder { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     file.map(Pausing::new).map_err(|error| {
-        Problem::new(format!("this is not a board, and cannot be opened as a file: {error}"))
+        let may_be_letters =
+            path.to_str().is_some_and(|text| text.parse::<Target>().is_ok() && text.contains('/'));
+        let advice = if may_be_letters { " (a board of letters needs --goal)" } else { "" };
+        Problem::new(format!(
+            "this is not a board, and cannot be opened as a file: {error}{advice}"
+        ))
     })
 }
 

@@ -72,10 +72,10 @@ pub fn steps(out: &mut Out, start: &Position, moves: &[Move], metric: Metric) ->
 }
 
 /// Each stage's aim, its moves in words, and the board after it with the stage's tiles marked.
-pub fn guide(out: &mut Out, start: &Position, stages: &[Stage]) {
+pub fn guide(out: &mut Out, start: &Position, stages: &[Stage], metric: Metric) {
     const MOVES_IN_A_LINE: usize = 4;
     let (mut board, color) = (start.clone(), wants_color());
-    let moves: usize = stages.iter().map(|stage| stage.moves.len()).sum();
+    let moves = metric.length(&Vec::from_iter(stages.iter().flat_map(|stage| stage.moves.clone())));
     let (moves, count) = (counted(moves, "move"), stages.len());
     out.text(format_args!("start: {moves} in {}", counted(count, "stage")));
     draw(out, &board, color, |_| false);

@@ -73,7 +73,9 @@ impl<'a> Destination<'a> {
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
         let folder = self.path.parent().unwrap_or(self.path);
-        let result = self.cleanup.holding_signals(|| builder.tempfile_in(folder).and_then(work));
+        // Only the error's kind, since its text has the draft's name.
+        let create = || builder.tempfile_in(folder).map_err(|error| error.kind().into());
+        let result = self.cleanup.holding_signals(|| create().and_then(work));
         result.map_err(|error| cannot_write(self.path, &error))
     }
 }

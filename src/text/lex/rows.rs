@@ -128,8 +128,7 @@ fn size_of(words: &[Word]) -> Option<Sides> {
         _ => return None,
     };
     // A number of three digits is a row, such as `813`, and no size.
-    const LONGEST_SIDE: usize = 99;
-    let number = |text| without_zero_fraction(text).parse().ok().filter(|&n| n <= LONGEST_SIDE);
+    let number = |text| Some(without_zero_fraction(text)).filter(|n| n.len() <= 2)?.parse().ok();
     number(rows).zip(number(columns))
 }
 

@@ -1,7 +1,7 @@
 //! `solve --guide`.
 
 use puzzlebase::slide::Notation;
-use puzzlebase::{Answers, Position, Stage};
+use puzzlebase::{Answers, Metric, Position, Stage};
 use serde::Serialize;
 
 use crate::output::{Out, Status};
@@ -28,6 +28,8 @@ struct Found<'a> {
     #[serde(skip)]
     guide: Option<(&'a Position, &'a [Stage])>,
     #[serde(skip)]
+    metric: Metric,
+    #[serde(skip)]
     follows_another: bool,
 }
 
@@ -44,7 +46,7 @@ impl Answer for Found<'_> {
             out.line("");
         }
         match self.guide {
-            Some((start, stages)) => show::guide(out, start, stages),
+            Some((start, stages)) => show::guide(out, start, stages, self.metric),
             None => out.line("unsolvable"),
         }
     }
@@ -85,6 +87,7 @@ impl Verb for Guide {
             moves: guide.map(|(board, _)| Named { board, moves: &moves, notation }),
             stages: guide.map(|_| records),
             guide,
+            metric: reply.answers.metric(),
             follows_another: std::mem::replace(&mut self.has_answered, true),
         }))
     }

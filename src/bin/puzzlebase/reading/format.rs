@@ -151,6 +151,10 @@ impl Looker<'_, '_> {
                 return Ok(Err(Problem::new(
                     "this is JSON within a script: take out all but the JSON",
                 )));
+            } else if self.needs_records && row.text.starts_with("{'") {
+                return Ok(Err(Problem::new(
+                    "this is Python's notation, not JSON: save it with json.dumps",
+                )));
             } else if let Some(cause) = above.last().and_then(|names| self.why_unsplit(names, &row))
             {
                 return Ok(Err(Problem::new(cause)));

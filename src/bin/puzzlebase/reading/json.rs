@@ -204,6 +204,10 @@ fn holds_records(source: &mut Source, setup: &Setup) -> Result<bool, Stop> {
         Some(keys) => {
             keys.iter().any(|key| first_keys.iter().take(ENOUGH).any(|first| first == key))
         }
+        // A list of objects holds records, and is none.
+        None if value.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')) => {
+            false
+        }
         None => {
             holds_board(value, setup)
                 || model.map_or_else(

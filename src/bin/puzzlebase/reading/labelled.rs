@@ -24,7 +24,8 @@ pub fn read(
 ) -> Result<(), Stop> {
     let setup = &reading.setup;
     let goal_cells = setup.goal().cells(setup.shape())?;
-    let mut boards = Boards { setup, sink, goal_cells, rows: Vec::new(), titles: None };
+    let mut boards =
+        Boards { setup, sink, goal_cells, rows: Vec::new(), titles: None, has_given: false };
     loop {
         let Some(line) = source.line_at(0).filter(|_| !source.ahead().is_empty()) else {
             if source.read_more(|| boards.pause())? {
@@ -55,6 +56,7 @@ struct Boards<'a> {
     rows: Vec<(u64, String)>,
     /// How many titles were skipped, and the line of the first.
     titles: Option<(u64, u64)>,
+    has_given: bool,
 }
 
 impl Boards<'_> {
@@ -63,6 +65,19 @@ impl Boards<'_> {
             // The rules of a drawn box stand between its rows.
             return if line.contains('-') { Ok(()) } else { self.end_block() };
         }
+        if line.split_once([':', '=']).is_some_and(|(label, _)| Part::Goal.is_named_by(label)) {
+            let cause =
+                "under a goal with letters or equal tiles, a board's own goal needs a record";
+            return Err(Problem::new(cause).at(number).into());
+        }
+        let line = line
+            .split_once(" # ")
+            .filter(|(_, comment)| comment.len() > 3)
+            .map_or(line, |(code, _)| code);
+        let labelled = line
+            .split_once([':', '='])
+            .filter(|(label, rest)| Part::Start.is_mentioned_by(label) && !rest.is_empty());
+        let line = labelled.map_or(line, |(_, board)| board);
         let board = self.setup.parse(line);
         if board.is_err() && self.is_row(line) {
             // Within one row, a semicolon can only part its cells.
@@ -97,12 +112,16 @@ impl Boards<'_> {
     }
 
     /// A title has letters that no board can have. Under a `?` any may be a tile, so it needs a colon.
+    /// So does the first title below a board.
     fn is_title(&self, line: &str) -> bool {
         const FEWEST_LETTERS: usize = 3;
         let has = |label: &str| self.goal_cells.iter().any(|cell| cell == label);
         let foreign =
             line.matches(char::is_alphabetic).filter(|letter| !has(&letter.to_lowercase()));
-        (line.ends_with(':') || (foreign.count() >= FEWEST_LETTERS && !has("?")))
+        (line.ends_with(':')
+            || (foreign.count() >= FEWEST_LETTERS
+                && !has("?")
+                && (self.titles.is_some() || !self.has_given)))
             && !line.contains(['/', '_', '='])
             && line.split_once(':').is_none_or(|(_, rest)| rest.is_empty())
     }
@@ -136,6 +155,7 @@ impl Boards<'_> {
     }
 
     fn give(&mut self, line: u64, board: Result<Position, Problem>) -> Result<(), Stop> {
+        self.has_given = true;
         let case = board.map(|board| Instance::from(board).into());
         let entry = Entry { line, case: case.map_err(|problem| problem.at(line)) };
         self.sink.take(entry, &Record::default())

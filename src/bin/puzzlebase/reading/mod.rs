@@ -138,6 +138,7 @@ fn read_boards(
     notes: &mut Vec<String>,
 ) -> Result<(), Stop> {
     let mut parser = Parser::new(reading.setup.size());
+    parser.expect_goal(reading.setup.goal().clone());
     match reading.format {
         Some(Format::Lines) => parser.take_each_line(),
         Some(_) => parser.trust_boards(),

@@ -4,7 +4,9 @@ use puzzlebase::text::{Part, words_of};
 
 const MOVES_WORDS: [&str; 5] = ["moves", "solution", "answer", "path", "response"];
 /// These name an answer too, but a title or a record is likelier to have them.
-const REPLY_WORDS: [&str; 12] = [
+const REPLY_WORDS: [&str; 14] = [
+    "pred",
+    "submitted",
     "reply",
     "replies",
     "responses",
@@ -39,7 +41,11 @@ const DRAFT_WORDS: [&str; 5] = ["reasoning", "thinking", "thought", "thoughts", 
 /// Before a number, each names a column with one move, as in `move1`.
 const STEP_NAMES: [&str; 5] = ["move", "moves", "step", "action", "m"];
 /// With one of these, moves are the key and not the answer to grade. `pb` starts our own columns.
-const KEY_WORDS: [&str; 14] = [
+const KEY_WORDS: [&str; 18] = [
+    "gt",
+    "ref",
+    "ideal",
+    "official",
     "correct",
     "right",
     "expected",
@@ -167,8 +173,9 @@ impl Name {
             let is_exact = part.is_named_by(last) || part.is_named_by(whole);
             Fit::of(is_exact, part.is_mentioned_by(within) && !is_tag)
         };
-        let is_attempt =
-            mentions(&ATTEMPT_WORDS) && !mentions(&["correct", "expected", "gold", "key"]);
+        // A form's question, such as `What is the optimal solution?`, heads the attempts.
+        let is_attempt = words.len() > 3
+            || mentions(&ATTEMPT_WORDS) && !mentions(&["correct", "expected", "gold", "key"]);
         // A guide's stages repeat parts of its moves.
         let is_key = is_one_of(&OUTPUT_NAMES)
             || whole.split('.').next() == Some("stages")
@@ -185,8 +192,9 @@ impl Name {
                 .iter()
                 .any(|list| list.contains(&word.as_str()))
         };
-        let is_descriptive =
-            !words.is_empty() && words.iter().all(describes) && !last.contains(char::is_numeric);
+        // `student_input` is what a student typed, and `name2` may be anything.
+        let may_be_more = last.contains(char::is_numeric) || (is_attempt && mentions(&["input"]));
+        let is_descriptive = !words.is_empty() && words.iter().all(describes) && !may_be_more;
         Self {
             start: fit(Part::Start, last),
             goal: fit(Part::Goal, whole),

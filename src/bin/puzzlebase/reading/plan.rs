@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use puzzlebase::Shape;
+use puzzlebase::{Metric, Shape};
 
 use super::columns::{Column, Evidence, Keys};
 use super::names::{Fit, Name, Setting};
@@ -59,6 +59,9 @@ pub fn plan(evidence: &Evidence, reading: &Reading) -> Result<ColumnPlan, Proble
         Some(Value::Moves | Value::Reply) => planner.find_moves()?,
         Some(Value::Estimate) => planner.find_estimate()?,
         _ => {}
+    }
+    if wanted.board.is_none() {
+        planner.must_have_one_board()?;
     }
     Ok(planner.finish())
 }
@@ -286,6 +289,7 @@ impl<'a> Planner<'a> {
             all.extend(free.iter().find(|c| !c.name.is_known()));
         } else if let [only] = all[..]
             && (only.name.is_draft
+                || only.name.is_question
                 || only.name.moves == Fit::None
                     && !(only.name.is_step || is_reply || holds_moves(only, false)))
         {
@@ -302,6 +306,22 @@ impl<'a> Planner<'a> {
         // Moves with commas between them may spill past the header.
         self.plan.spills = is_csv && moves.keys.last() == evidence.keys.get(named - 1);
         Ok(())
+    }
+
+    /// A board in one of several like items shows that those are the records, even if they are bad.
+    fn must_have_one_board(&self) -> Result<(), Problem> {
+        let steps = Vec::from_iter(self.plan.board[0].split('.'));
+        let is_sibling = |column: &Column| {
+            let others = Vec::from_iter(column.keys[0].split('.'));
+            let differing =
+                Vec::from_iter((0..steps.len()).filter(|&i| others.get(i) != steps.get(i)));
+            let is_item = |i: usize| {
+                let is_number = steps[i].parse::<usize>().is_ok();
+                steps.len() > 1 && (is_number || (i > 0 && i + 1 < steps.len()))
+            };
+            others.len() == steps.len() && matches!(differing[..], [i] if is_item(i))
+        };
+        if self.free(is_sibling).is_empty() { Ok(()) } else { Err(nested_table(steps[0])) }
     }
 
     fn find_estimate(&mut self) -> Result<(), Problem> {
@@ -333,20 +353,24 @@ impl<'a> Planner<'a> {
         let indices = |key: &str| {
             Vec::from_iter(key.split('.').filter_map(|step| step.parse::<usize>().ok()))
         };
+        let is_beside = |key: &'a str, part: &Keys| {
+            let rest = part.first().and_then(|part| part.strip_prefix(folder(key)));
+            folder(key).is_empty() || rest.is_some_and(|rest| rest.starts_with('.'))
+        };
+        let has_own_ending = unused
+            .iter()
+            .any(|c| c.name.setting == Some(Setting::Ending) && is_beside(&c.keys[0], &plan.value));
         for column in &unused {
             let key = &column.keys[0];
             // A size must stand beside its board, and a reason to stop in the same choice as its reply.
             let applies = |setting: &Setting| match setting {
+                Setting::Ending if has_own_ending => is_beside(key, &plan.value),
                 Setting::Ending => plan
                     .value
                     .first()
                     .is_some_and(|moves| indices(moves).starts_with(&indices(key))),
-                _ => {
-                    folder(key).is_empty()
-                        || plan.board[0]
-                            .strip_prefix(folder(key))
-                            .is_some_and(|rest| rest.starts_with('.'))
-                }
+                Setting::Metric if column.any(|seen| seen.text.parse::<Metric>().is_ok()) => true,
+                _ => is_beside(key, &plan.board),
             };
             let setting = column.name.setting.filter(applies);
             plan.settings.extend(setting.map(|setting| (setting, key.clone())));

@@ -110,8 +110,9 @@ impl Record {
         fields.map(|spot| spot.filter(|spot| spot.1.is_none()).map(|spot| spot.0))
     }
 
+    /// The last, since the command adds its own `pb_metric` after any other.
     fn spot_of(&self, wanted: Setting) -> Option<&Spot> {
-        self.layout.settings.iter().find(|(setting, _)| *setting == wanted).map(|(_, spot)| spot)
+        self.layout.settings.iter().rfind(|(setting, _)| *setting == wanted).map(|(_, spot)| spot)
     }
 
     #[inline(always)]
@@ -168,7 +169,7 @@ impl Record {
                 let key = [
                     &*self.layout.keys[spot.0],
                     spot.1.as_deref().unwrap_or_default(),
-                    &members.step(0),
+                    &last_text(&members),
                 ];
                 let key = Vec::from_iter(key.into_iter().filter(|step| !step.is_empty())).join(".");
                 Problem::new(format!(
@@ -305,7 +306,9 @@ impl Record {
     #[inline(always)]
     fn goal(&self, size: Option<Shape>, last: &mut LastGoal) -> Result<Option<Target>, Problem> {
         let text = self.text(&self.layout.goal);
-        if text.is_empty() || is_missing(text.trim_matches(',')) {
+        // A spreadsheet's error, such as `#REF!`, stands where a goal should be.
+        let is_broken = text.starts_with('#') && text != "#N/A";
+        if text.is_empty() || (is_missing(text.trim_matches(',')) && !is_broken) {
             return Ok(None);
         }
         if last.text != text || last.size != size {
@@ -353,6 +356,17 @@ fn one_answer(json: &str, items: &Fields) -> Option<String> {
     } else {
         None
     }
+}
+
+/// The dotted name of the last member's text, which in a chat is the reply.
+fn last_text(members: &Fields) -> String {
+    let Some(index) = members.position("content").or(members.len().checked_sub(1)) else {
+        return String::new();
+    };
+    let step = members.step(index);
+    let inner = members.field(index).members().filter(|inner| !inner.names.is_empty());
+    let name = inner.and_then(|inner| Some(inner.name(inner.position("content")?).into_owned()));
+    name.map_or_else(|| step.to_string(), |name| format!("{step}.{name}"))
 }
 
 /// The numbers in `3`, `2x8` or `[2, 8]`. Any other text has none.

@@ -12,7 +12,7 @@ const FEWEST_WORDS_IN_PROSE: usize = 3;
 /// Of the free columns, those that could be the moves.
 pub fn rivals<'a>(free: &[&'a Column], is_reply: bool) -> Vec<&'a Column> {
     let is_rival = |column: &&Column| match column.name {
-        name if name.is_key || name.setting.is_some() => false,
+        name if name.is_key || name.is_id || name.setting.is_some() => false,
         _ if column.keys.len() > 1 => column.name.is_step && has_one_move_each(column),
         name if name.moves > Fit::None => true,
         // Moves under `target` are the key.
