@@ -131,7 +131,7 @@ impl<'a> Question<'a> {
     ) -> Result<Ending<'a>, Error> {
         let is_subject = self.subject == Some(board);
         let mut bound = (*lengths.start()).max(if is_subject { self.proven } else { 0 });
-        let mut grade = self.search.grade_after(0);
+        let mut grade = self.search.grade(self.meter.nodes());
         let (mut root, mut least) = self.root(board)?;
         let mut may_turn = aim == Aim::Any && lengths.start() < lengths.end();
         loop {
@@ -145,7 +145,8 @@ impl<'a> Question<'a> {
                 self.meter.prove(bound);
             }
             let solution = self.run(&Round { root: &*root, bound, aim })?.first;
-            let earned = self.search.grade_after(self.last_round);
+            self.search.count(self.last_round);
+            let earned = self.search.grade(self.meter.nodes());
             if let Some(path) = solution {
                 return Ok(Ending::Solved(general_moves(root.moves(&path))));
             }

@@ -4,7 +4,7 @@
 //! takes each larger one once the nodes so far have cost a fair part of what that would. An easy
 //! board then waits for no table, and a hard one loses little.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use super::coarse::{self, Coarse, Side};
@@ -23,6 +23,7 @@ use crate::model::position::Position;
 use crate::model::target::Target;
 use crate::model::tiles::BLANK;
 use crate::rules::pattern::grid::{Grid, MOST_CELLS};
+use crate::tables::custom::distances::Distances;
 use crate::tables::custom::puzzle::Puzzle;
 use crate::tables::custom::{Table, cache};
 
@@ -35,6 +36,9 @@ const MOST_STATES_OF_OWN_TABLE: u64 = 260_000_000;
 
 /// A table is made once a node has been searched for each so many of its states.
 const STATES_PER_NODE: u64 = 32;
+
+/// The question that waits for it must itself have searched a node for each so many.
+const STATES_PER_OWN_NODE: u64 = 512;
 
 /// A sliding goal of 10 cells or more, and the limits of each question about it.
 #[derive(Clone, Debug)]
@@ -52,6 +56,9 @@ pub struct Search {
 struct Learnt {
     /// Spent on all questions so far.
     nodes: AtomicU64,
+    /// How often a limit has stopped the making of a table. Each time, all tables cost four times as
+    /// many nodes, so that a file with a short timeout is not spent on one that is never finished.
+    stops: AtomicU32,
     puzzle: OnceLock<Puzzle>,
     own_table: OnceLock<Table>,
 }
@@ -90,8 +97,10 @@ impl Search {
 
     /// The goal's own table, if it has been made or has been earned by now.
     pub fn earned_table(&self, meter: &mut Meter) -> Result<Option<&Table>, Error> {
-        let is_due =
-            || self.has_earned(self.puzzle().states()) || cache::find(self.puzzle()).is_some();
+        let is_due = || {
+            self.has_earned(self.puzzle().states(), meter.nodes())
+                || cache::find(self.puzzle()).is_some()
+        };
         if self.learnt.own_table.get().is_some() || self.can_have_own_table() && is_due() {
             return self.own_table(meter).map(Some);
         }
@@ -102,21 +111,42 @@ impl Search {
         if let Some(table) = self.learnt.own_table.get() {
             return Ok(table);
         }
-        let table = Table::new(&self.target, cache::find_or_make(self.puzzle(), meter)?)?;
+        let table = Table::new(&self.target, self.table_of(self.puzzle(), meter)?)?;
         Ok(self.learnt.own_table.get_or_init(|| table))
     }
 
-    fn has_earned(&self, states: u64) -> bool {
-        self.learnt.nodes.load(Relaxed) >= states / STATES_PER_NODE
+    /// It is made, or decoded from the user's table, unless the program has it already.
+    fn table_of(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Arc<Distances>, Error> {
+        let table = match self.given.as_ref().map(Table::distances) {
+            Some(given) if given.puzzle == *puzzle => {
+                cache::find_or(puzzle, meter, |meter| given.decoded(meter))
+            }
+            _ => cache::find_or_make(puzzle, meter),
+        };
+        self.learnt.stops.fetch_add(table.is_err().into(), Relaxed);
+        table
     }
 
-    /// Counts `nodes` more, and returns a number that rises whenever a better root has been earned.
-    pub fn grade_after(&self, nodes: u64) -> usize {
+    fn has_earned(&self, states: u64, own_nodes: u64) -> bool {
+        let dearer = 4u64.saturating_pow(self.learnt.stops.load(Relaxed));
+        self.learnt.nodes.load(Relaxed) >= (states / STATES_PER_NODE).saturating_mul(dearer)
+            && own_nodes >= states / STATES_PER_OWN_NODE
+    }
+
+    /// Counts a round's nodes towards the tables.
+    pub fn count(&self, nodes: u64) {
         self.learnt.nodes.fetch_add(nodes, Relaxed);
-        if self.is_ordinary() {
-            return self.grid().is_some_and(|grid| embedded::worth_decoding(grid, nodes)).into();
+        if let Some(grid) = self.grid().filter(|_| self.is_ordinary()) {
+            embedded::count_nodes(grid, nodes);
         }
-        GRADES.iter().filter(|&&states| self.has_earned(states)).count()
+    }
+
+    /// A number that rises whenever a question that has cost `own_nodes` has earned a better root.
+    pub fn grade(&self, own_nodes: u64) -> usize {
+        if self.is_ordinary() {
+            return self.grid().is_some_and(embedded::worth_decoding).into();
+        }
+        GRADES.iter().filter(|&&states| self.has_earned(states, own_nodes)).count()
     }
 
     /// The size, if it has pattern databases for this metric.
@@ -136,7 +166,7 @@ impl Search {
         // A node of the steered walk is so much quicker that it wins with a somewhat lower bound.
         // Up to 16 cells, a large table wins even with a far lower one: its entries rise steeply
         // along most paths, and crossings do not.
-        let is_strong = board.shape().cells() <= MOST_CELLS && self.grade_after(0) > 1;
+        let is_strong = board.shape().cells() <= MOST_CELLS && self.grade(u64::MAX) > 1;
         let is_better = |root: &Steered| is_strong || 5 * root.lower_bound() >= 4 * bound;
         let Some(root) = self.steered_root(board, meter)?.filter(is_better) else {
             return Ok((Box::new(crossings), bound));
@@ -154,7 +184,7 @@ impl Search {
 
     /// If the goal is ordinary, or can be searched as a few ordinary ones.
     fn root_for_ordinary_goals(&self, board: &Position) -> Result<Option<Box<dyn Root>>, Error> {
-        let grid = self.grid().filter(|_| self.grade_after(0) > 0);
+        let grid = self.grid().filter(|_| self.grade(u64::MAX) > 0);
         if !self.is_ordinary() {
             let Some(grid) = grid else { return Ok(None) };
             let pairings = Pairings::new(&self.goal, board, |homes| batched_root(grid, homes))?;
@@ -175,15 +205,10 @@ impl Search {
         let sides = Side::both(&self.goal, &board.tiles());
         for (grade, &states) in GRADES.iter().enumerate().rev() {
             let coarse = self.coarse_goals(&sides, grade);
-            if self.has_earned(states) || coarse.iter().all(|c| cache::find(&c.puzzle).is_some()) {
-                let given = self.given.as_ref().map(Table::distances);
-                let mut table = |Coarse { puzzle, .. }: &Coarse| match given {
-                    Some(given) if given.puzzle == *puzzle => {
-                        cache::find_or(puzzle, meter, |meter| given.decoded(meter))
-                    }
-                    _ => cache::find_or_make(puzzle, meter),
-                };
-                let tables = [table(&coarse[0])?, table(&coarse[1])?];
+            let are_made = coarse.iter().all(|coarse| cache::find(&coarse.puzzle).is_some());
+            if are_made || self.has_earned(states, meter.nodes()) {
+                let mut table = |axis: usize| self.table_of(&coarse[axis].puzzle, meter);
+                let tables = [table(0)?, table(1)?];
                 return Ok(Some(Steered::new(&self.goal, board, &coarse, tables)));
             }
         }

@@ -160,10 +160,15 @@ fn an_easy_board_waits_for_no_table_and_a_limit_covers_the_making_of_one() {
     });
     // No other test has this shape, so none has left a table for it.
     let search = answers(setup("aabbcc/ddeeff/gghhi_", Metric::Multi).with_search(no_tables));
-    assert_eq!(search.distance(&search.parse("_aabbc/ddeefc/gghhif").unwrap()), Ok(Some(2)));
+    let easy = search.parse("_aabbc/ddeefc/gghhif").unwrap();
+    assert_eq!(search.distance(&easy), Ok(Some(2)));
     let error = search.distance(&shuffles(&search, 1)[0]).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Stopped);
     assert!(error.lower_bound() > Some(8));
+    // Nor when other boards have earned one, however many easy ones there are.
+    for _ in 0..5000 {
+        assert_eq!(search.distance(&easy), Ok(Some(2)));
+    }
 }
 
 #[test]

@@ -63,11 +63,15 @@ pub fn repeats() -> Result<&'static [Transitions], Error> {
     repeats.map(Vec::as_slice)
 }
 
-/// Counts `nodes` more that were searched without the grid's databases, and tells whether the
-/// program has now spent so much on that, or decoded them anyway, that it should use them.
-pub fn worth_decoding(grid: Grid, nodes: u64) -> bool {
+pub fn count_nodes(grid: Grid, nodes: u64) {
+    DECODED[number(grid)].plain_nodes.fetch_add(nodes, Relaxed);
+}
+
+/// Whether the program has searched so much without the grid's databases that it should use them,
+/// or has decoded them anyway.
+pub fn worth_decoding(grid: Grid) -> bool {
     let Decoded { databases, plain_nodes, .. } = &DECODED[number(grid)];
-    databases.get().is_some() || plain_nodes.fetch_add(nodes, Relaxed) + nodes > MOST_PLAIN_NODES
+    databases.get().is_some() || plain_nodes.load(Relaxed) > MOST_PLAIN_NODES
 }
 
 fn databases(grid: Grid) -> Result<&'static Databases, Error> {
