@@ -197,7 +197,7 @@ impl Answers {
         Ok(grade.with_advice(replay, self.goal.as_deref()))
     }
 
-    /// [Reads](Replay::read) moves as people write them, and grades them.
+    /// [Reads](Self::replay) moves as people write them, and grades them.
     #[inline]
     pub fn grade_text(
         &self,
@@ -205,8 +205,20 @@ impl Answers {
         text: &str,
         notation: Notation,
     ) -> Result<Grade, Error> {
+        self.grade(&self.replay(board, text, notation)?)
+    }
+
+    /// [Reads](Replay::read) moves in this metric. In the multi-tile one, a run may also be written
+    /// as its farthest tile, or as the board after it.
+    #[inline]
+    pub fn replay(
+        &self,
+        board: &Position,
+        text: &str,
+        notation: Notation,
+    ) -> Result<Replay, Error> {
         board.shape().must_be(self.shape)?;
-        self.grade(&Replay::read_towards(self.goal.as_deref(), board, text, notation)?)
+        Replay::read_towards(self.goal.as_deref(), board, text, notation, self.metric)
     }
 
     /// Proven, and found at once, for a board that can reach the goal.

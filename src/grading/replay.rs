@@ -75,7 +75,7 @@ impl Replay {
     /// If the text is not a list of at most a million moves, in that notation.
     #[inline]
     pub fn read(start: &Position, text: &str, notation: Notation) -> Result<Self, Error> {
-        Self::read_in(Order::Forward, start, text, notation)?.unless_tiles_are_due(None)
+        Self::read_towards(None, start, text, notation, Metric::Single)
     }
 
     /// Undoes such moves, the last first. From the goal, it ends at the board that they solve.
@@ -83,7 +83,8 @@ impl Replay {
     /// # Errors
     /// As for [`Self::read`], and for a path of boards.
     pub fn undo(start: &Position, text: &str, notation: Notation) -> Result<Self, Error> {
-        Self::read_in(Order::Undone, start, text, notation)?.unless_tiles_are_due(None)
+        Self::read_in(Order::Undone, start, text, notation, Metric::Single)?
+            .unless_tiles_are_due(None)
     }
 
     /// As [`Self::read`]. If the notation is wrong, the error says which one would reach the goal.
@@ -93,8 +94,9 @@ impl Replay {
         start: &Position,
         text: &str,
         notation: Notation,
+        metric: Metric,
     ) -> Result<Self, Error> {
-        Self::read_in(Order::Forward, start, text, notation)?.unless_tiles_are_due(goal)
+        Self::read_in(Order::Forward, start, text, notation, metric)?.unless_tiles_are_due(goal)
     }
 
     #[inline(always)]
@@ -103,8 +105,9 @@ impl Replay {
         start: &Position,
         text: &str,
         notation: Notation,
+        metric: Metric,
     ) -> Result<Self, Error> {
-        Ok(match read_moves(text, start, notation, order)? {
+        Ok(match read_moves(text, start, notation, metric, order)? {
             Written::Claim => Self::of(start, 0, Vec::new(), Kind::Claim),
             Written::Definite { moves, length } => Self::of(start, length, moves, Kind::Definite),
             Written::Directions(mut moves) => {

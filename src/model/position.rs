@@ -215,6 +215,19 @@ impl Position {
         moves.find(|&step| self.tile_moved_by(step) == Some(tile)).map(Move::Slide)
     }
 
+    /// The move of a metric that slides `tile` last, or `None` if there is none.
+    pub(crate) fn run_of(&self, tile: u16, metric: Metric) -> Option<Run> {
+        if metric == Metric::Single {
+            return self.move_of(tile).map(Run::from);
+        }
+        let (shape, tiles) = (self.shape(), self.tiles());
+        slide::Move::ALL.into_iter().find_map(|step| {
+            let line = std::iter::successors(self.blank(), |&cell| shape.step(cell, step));
+            let length = 1 + line.skip(1).position(|cell| tiles[cell] == tile)?;
+            Some(Run { step: step.into(), length })
+        })
+    }
+
     /// The move that slides the tile in `cell`, or `None` if that is not beside the blank.
     pub fn move_at(&self, cell: usize) -> Option<Move> {
         let (shape, blank) = (self.shape(), self.blank()?);

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use puzzlebase::slide::{Move, Notation, Table};
-use puzzlebase::{Request, Verdict, extract_answer};
+use puzzlebase::{Answers, Metric, Request, Setup, Shape, Verdict, extract_answer};
 
 use crate::seeded;
 
@@ -129,6 +129,9 @@ const ANSWERS: &[&str] = &[
     "### Final answer\n1. Move the blank down\n\n2. right\n\n3. up\n\n4. right\n\n5. down\n\nDone.",
     "Final answer:\n```\nd r u r d\n```",
     "Final answer: \\( \\text{DRURD} \\)",
+    "Final answer:\nDown\n\nRight\n\nUp\n\nRight\n\nDown\n\nDone.",
+    "Answer: 5 moves\nDown, Right, Up, Right, Down",
+    "<answer>drurd</answer>\n\nExplanation of the answer: the blank goes to the corner.",
 ];
 
 #[test]
@@ -144,6 +147,59 @@ fn the_final_answer_is_graded_whatever_came_before() {
         }
     }
     assert_eq!(extract_answer("drurd").unwrap(), "drurd");
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_remark_among_the_steps_never_leaves_a_stump(
+        mark in prop::sample::select(&["N. ", "N) ", "Step N: ", "- "]),
+        (remark, is_harmless) in prop::sample::select(&[
+            ("\n   Now the board is nearly done.", true),
+            (". That was easy.", true),
+            ("\nWait, one more:", true),
+            ("\n   This moves 5 left.", false),
+        ]),
+        after in 1..7usize,
+    ) {
+        // The first five would solve the board.
+        let steps = ["down", "right", "up", "right", "down", "up", "down"].iter().zip(1..);
+        let lines = steps.map(|(step, number)| {
+            let mark = mark.replace('N', &number.to_string());
+            format!("{mark}{step}{}\n", if number == after { remark } else { "" })
+        });
+        let reply = format!("Answer:\n{}\nDone.", String::from_iter(lines));
+        let graded = extract_answer(&reply).ok().and_then(|answer| verdict(&answer));
+        prop_assert_eq!(graded, is_harmless.then_some(Verdict::Longer), "{}", reply);
+    }
+}
+
+#[test]
+fn a_run_may_be_written_as_its_farthest_tile_or_as_the_board_after_it() {
+    let multi = Setup::default().with_metric(Metric::Multi).answers(Shape::EIGHT).unwrap();
+    for start in multi.generate(&Request::new(1).count(100)).unwrap().flatten() {
+        let solution = multi.solve(&start).unwrap().unwrap();
+        let (mut board, mut texts) = (start.clone(), [String::new(), String::new(), String::new()]);
+        for run in Metric::Multi.runs(solution.moves()) {
+            let cell = board.taps(&Vec::from_iter(run.moves())).last().unwrap();
+            let tile = board.tiles()[cell];
+            board.advance(&Vec::from_iter(run.moves()));
+            texts[0] += &format!("{board}\n");
+            texts[1] += &format!("{tile} ");
+            texts[2] += &format!("{tile} {}, ", run.step.inverse());
+        }
+        for text in texts {
+            let grade =
+                |answers: &Answers| answers.grade_text(&start, &text, Notation::Blank).unwrap();
+            assert_eq!(grade(&multi).verdict(), Verdict::Optimal, "{text}");
+            assert_eq!(
+                grade(&crate::answers("3x3", "blank-last")).verdict(),
+                Verdict::Illegal,
+                "{text}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -177,6 +233,10 @@ fn an_earlier_mark_is_never_graded_in_place_of_the_last() {
         "Final answer: drurd or rd",
         "Final answer: drurd (or maybe up)",
         "{\"moves\": null}",
+        "Answer: ~~drurd~~",
+        "Answer: drurd (twice)",
+        "Answer: d, r (x2), u, r, d",
+        "Wrong answer: drurd",
         "## Final answer\n\nThere is not enough time.",
     ] {
         let reply = format!("<answer>drurd</answer>\nNo, wait.\n{last}");

@@ -4,7 +4,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tables::slide::Notation;
-use tables::{Answers, Error, ErrorKind, Grade, Position, Replay, Run, Step, extract_answer};
+use tables::{Answers, Error, ErrorKind, Grade, Position, Run, Step, extract_answer};
 
 use crate::choice::{Choice, Rules};
 use crate::convert::Argument;
@@ -85,7 +85,7 @@ fn review<'py>(
     text: &str,
     notation: Notation,
 ) -> PyResult<Review<'py>> {
-    let replay = Replay::read(board, text, notation).or_raise()?;
+    let replay = answers.replay(board, text, notation).or_raise()?;
     let (class, mut mistakes) = (py.import("puzzlebase")?.getattr("Step")?, Vec::new());
     let note = |step: &Result<Step, Error>| {
         mistakes.extend(step.iter().filter(|step| step.is_mistake()).map(|step| step.number));

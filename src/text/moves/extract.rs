@@ -171,7 +171,9 @@ fn after_words(before: &str, after: &str, word: &str) -> Option<Result<String, E
     let (rest, line) = (rest.trim_start_matches(is_emphasis), before.rsplit('\n').next()?);
     let clause = rest.split(['\n', '.', '!', '?']).next()?.to_ascii_lowercase();
     let has_colon = rest.starts_with([':', '：']);
-    let is_short = sentence.split_whitespace().count() <= MOST_LABEL_WORDS;
+    // `Explanation of the answer:` labels an explanation.
+    let is_short = sentence.split_whitespace().count() <= MOST_LABEL_WORDS
+        && !sentence.split_whitespace().any(|word| ["of", "about", "on"].contains(&word));
     let is_final = sentence.ends_with("final") && word == "answer";
     let is_heading = is_short
         && clause.trim().is_empty()
@@ -192,6 +194,8 @@ fn after_words(before: &str, after: &str, word: &str) -> Option<Result<String, E
         || (word == "answer" && verb == Some(0)))
     {
         return None;
+    } else if sentence.ends_with("wrong") || sentence.ends_with("incorrect") {
+        return Some(Err(Error::invalid("the reply calls its last answer wrong")));
     }
     let skipped =
         verb.filter(|_| !clause.contains(':') || verb == Some(0)).map_or(0, |verb| verb + 1);

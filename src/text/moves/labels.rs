@@ -45,10 +45,14 @@ pub fn holds_moves(label: &str) -> bool {
     }
 }
 
-/// Whether a remark has anything that could be a move: a direction, or two numbers.
+/// Whether a remark has anything that could be a move: a direction, two numbers, or a repeat.
 pub fn mentions_moves(remark: &str) -> bool {
+    const REPEATS: [&str; 6] = ["twice", "thrice", "times", "repeat", "repeated", "x"];
     let numbers = remark.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
-    numbers.count() > 1 || initials(remark).contains(char::is_alphabetic)
+    let is_repeat = |word: Word| REPEATS.contains(&word.text.to_ascii_lowercase().as_str());
+    numbers.count() > 1
+        || words(remark).any(is_repeat)
+        || initials(remark).contains(char::is_alphabetic)
 }
 
 /// The letter of each direction in a text, and its digits, however the moves are spelled.

@@ -3,6 +3,7 @@
 use super::items::{Item, Number, are_coordinates, items};
 use super::written::{Order, Written, within_limit};
 use crate::error::Error;
+use crate::model::metric::{Metric, Run};
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
@@ -24,18 +25,19 @@ pub fn sliding(
     list: List,
     start: &Position,
     notation: Notation,
+    metric: Metric,
     order: Order,
 ) -> Result<Written, Error> {
     let (items, census) = checked(list, "up, down, left, right or a tile's number")?;
     if !start.is_numbered() && names_labels(list.text, &census) {
         return Err(Error::invalid(
-            "a move cannot be named by a letter or an equal tile: give only directions",
+            "a board with letters or equal tiles takes only directions as moves, and no tiles or boards",
         ));
     } else if !census.starts_with_number {
         let moves = directions(items)?.into_iter().map(Move::Slide).collect();
         return Ok(Written::Directions(order.arrange(moves, Move::inverse)));
     } else if census.numbers < census.items {
-        return tiles_with_directions(items, list.text.starts_with("(1)"), start, order);
+        return tiles_with_directions(items, list.text.starts_with("(1)"), start, metric, order);
     } else if are_coordinates(list.text, census.numbers) {
         return Err(Error::invalid(
             "these look like coordinates: give directions, or tile numbers",
@@ -43,7 +45,9 @@ pub fn sliding(
     }
     let tiles = tiles(items.filter_map(|item| item.number()), census.numbers, start.shape())?;
     let tiles = order.arrange(tiles, |tile| tile);
-    let moves = Written::by_playing(start, tiles.iter().copied().map(Ok), Position::move_of)?;
+    let moves = Written::by_playing(start, tiles.iter().copied().map(Ok), |board, tile| {
+        board.run_of(tile, metric)
+    })?;
     // A number of two digits may be a distance, and all of a 2x2's tiles are below 4.
     let has_blank = tiles.len() > 1 && tiles.contains(&0);
     let is_list = (census.numbers > 1 || tiles.len() > 2) && start.shape().cells() > 4;
@@ -146,6 +150,7 @@ fn tiles_with_directions<'a>(
     items: impl Iterator<Item = Item<'a>>,
     starts_as_a_step: bool,
     start: &Position,
+    metric: Metric,
     order: Order,
 ) -> Result<Written, Error> {
     let pair = |pair| match pair {
@@ -163,14 +168,12 @@ fn tiles_with_directions<'a>(
         return Err(blank_is_no_tile());
     }
     let pairs = order.arrange(pairs, |(tile, way)| (tile, way.inverse()));
-    let moves =
-        Written::by_playing(start, pairs.iter().map(Ok), |board, &(tile, way)| match tile {
-            _ if blanks == pairs.len() => Some(way),
-            _ => {
-                let moved = board.tile_moved_by(way.inverse().sliding()?)?;
-                (u32::from(moved) == tile).then_some(way.inverse())
-            }
-        })?;
+    let moves = Written::by_playing(start, pairs.iter().map(Ok), |board, &(tile, way)| {
+        if blanks == pairs.len() {
+            return Some(way.into());
+        }
+        board.run_of(tile.try_into().ok()?, metric).filter(|run| run.step == way.inverse())
+    })?;
     if counts_steps && moves.is_cut_short() {
         return Ok(Written::Directions(pairs.into_iter().map(|(_, way)| way).collect()));
     }
@@ -180,7 +183,9 @@ fn tiles_with_directions<'a>(
 /// `L0 R3` or `left 0, right 3`.
 pub fn ring(list: List, start: &Position, order: Order) -> Result<Written, Error> {
     let moves = order.arrange(ring_moves(list)?, |step| step.map(ring::Move::inverse));
-    Written::by_playing(start, moves.into_iter().map(Ok), |_, step| step.map(Move::Ring))
+    Written::by_playing(start, moves.into_iter().map(Ok), |_, step| {
+        step.map(|step| Run::from(Move::Ring(step)))
+    })
 }
 
 /// A move of a line that the board does not have is `None`.

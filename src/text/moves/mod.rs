@@ -23,6 +23,7 @@ use tidy::{claims_unsolvable, tidy};
 use written::MOST_MOVES;
 
 use crate::error::Error;
+use crate::model::metric::Metric;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::shape::Shape;
@@ -30,17 +31,19 @@ use crate::model::slide::{self, Notation};
 use crate::text::characters::must_be_decoded;
 
 /// `ullddr`, `DR2U2L`, `['Up', 'Left']`, `4 3 2 1`, `5 left, 6 up`, `L0 R3`, or the boards on the way.
+/// In the multi-tile metric, a tile pushes those between it and the blank, and boards may be a run apart.
 #[inline]
 pub fn read_moves(
     text: &str,
     start: &Position,
     notation: Notation,
+    metric: Metric,
     order: Order,
 ) -> Result<Written, Error> {
     let may_be_plain = order == Order::Forward && start.shape() != Shape::RING;
     match may_be_plain.then(|| plain_letters(text)).flatten() {
         Some(moves) => Ok(Written::Directions(moves)),
-        None => read_any(text, start, notation, order),
+        None => read_any(text, start, notation, metric, order),
     }
 }
 
@@ -67,6 +70,7 @@ fn read_any(
     typed: &str,
     start: &Position,
     notation: Notation,
+    metric: Metric,
     order: Order,
 ) -> Result<Written, Error> {
     let text = &tidy(typed);
@@ -74,12 +78,12 @@ fn read_any(
     if claims_unsolvable(text) {
         return Ok(Written::Claim);
     }
-    match path::path(text, start) {
+    match path::path(text, start, metric) {
         Some(_) if order == Order::Undone => {
             Err(Error::invalid("a path of boards cannot be undone: give its moves"))
         }
         Some(moves) => moves,
         None if start.shape() == Shape::RING => lists::ring(List { typed, text }, start, order),
-        None => lists::sliding(List { typed, text }, start, notation, order),
+        None => lists::sliding(List { typed, text }, start, notation, metric, order),
     }
 }

@@ -1,8 +1,9 @@
 //! A solution written as the boards on its way. The start may be left out.
 
 use super::items::{arrow, is_separator};
-use super::written::{Written, within_limit};
+use super::written::Written;
 use crate::error::Error;
+use crate::model::metric::Metric;
 use crate::model::position::Position;
 use crate::model::ring;
 use crate::model::shape::Shape;
@@ -11,11 +12,11 @@ use crate::text::lex::is_blank;
 
 /// `None` unless the text starts with a board of the start's shape. No list of tiles does, since
 /// the blank is not a tile that moves.
-pub fn path(text: &str, start: &Position) -> Option<Result<Written, Error>> {
+pub fn path(text: &str, start: &Position, metric: Metric) -> Option<Result<Written, Error>> {
     let shape = start.shape();
     if shape == Shape::RING {
         let cells = words(text).flat_map(str::chars).map(ring::Color::from_letter);
-        return follow(cells, start, |cells| ring::Board::new(cells).map(Position::from));
+        return follow(cells, start, metric, |cells| ring::Board::new(cells).map(Position::from));
     }
     let numbered_blank = may_number_its_blank(shape).then_some(shape.cells() as u16);
     let tile = move |cell: &str| match cell {
@@ -28,7 +29,7 @@ pub fn path(text: &str, start: &Position) -> Option<Result<Written, Error>> {
         let is_glued = shape.has_table() && tile(word) != Some(0);
         word.split_inclusive(move |_| is_glued).map(tile)
     });
-    follow(cells, start, |tiles| Position::new(shape, tiles))
+    follow(cells, start, metric, |tiles| Position::new(shape, tiles))
 }
 
 /// Without each line's label, such as `After move 1:`.
@@ -48,6 +49,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 fn follow<C>(
     cells: impl Iterator<Item = Option<C>> + Clone,
     start: &Position,
+    metric: Metric,
     board_of: impl Fn(&[C]) -> Result<Position, Error>,
 ) -> Option<Result<Written, Error>> {
     let is_all_cells = cells.clone().all(|cell| cell.is_some());
@@ -58,11 +60,10 @@ fn follow<C>(
     })
     .peekable();
     let repeats_start = boards.peek().filter(|_| is_all_cells)?.as_ref().ok()? == start;
-    let boards = boards.zip(1..).skip(usize::from(repeats_start)).map(|(board, number)| {
-        within_limit(number - 1)?;
+    let boards = boards.zip(1usize..).skip(usize::from(repeats_start)).map(|(board, number)| {
         board.map_err(|error| Error::invalid(format!("board {number} of the path: {error}")))
     });
     Some(Written::by_playing(start, boards, |board, next| {
-        board.neighbors().find(|(_, neighbor)| *neighbor == next).map(|(step, _)| step)
+        board.neighbors_in(metric).find(|(_, neighbor)| *neighbor == next).map(|(run, _)| run)
     }))
 }

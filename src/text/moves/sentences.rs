@@ -1,7 +1,7 @@
 //! Where an answer in prose starts and ends: after any lead-in, and with its sentence, line or list.
 
-use super::labels::{holds_moves, mentions_moves};
-use super::tidy::is_bare_moves;
+use super::labels::{holds_moves, initials, mentions_moves};
+use super::tidy::{is_bare_moves, is_moves};
 use crate::error::Error;
 
 /// After one of these, the rest of a sentence is a remark.
@@ -10,44 +10,91 @@ const REMARKS: [&str; 7] = [" which ", " because ", " since ", " — ", " – ",
 /// The answer at the start of a text, and what follows it.
 pub fn answer_at(text: &str) -> Result<(String, String), Error> {
     let text = without_latex(text);
-    let is_filler = |c: char| c.is_whitespace() || ":：*_=>`{}".contains(c);
-    let is_fence =
-        |piece: &str| piece.trim().strip_prefix("```").is_some_and(|name| !is_bare_moves(name));
-    let mut pieces = pieces_of(&text).peekable();
-    let (mut answer, mut follows_gap) = (String::new(), false);
-    while let Some(&piece) = pieces.peek() {
-        let bare = piece.trim_matches(is_filler);
-        let moves = without_remark(if answer.is_empty() {
-            piece.trim_start_matches(is_filler)
-        } else {
-            piece
-        });
-        let is_lead_in = piece.trim_end_matches(|c| c != ':' && is_filler(c)).ends_with(':');
-        if bare.is_empty() || is_fence(piece) {
+    let pieces = Vec::from_iter(pieces_of(&text));
+    let (mut answer, mut rest) = (String::new(), &pieces[..]);
+    // The last piece that was taken, and whether an empty line has come since.
+    let (mut last, mut follows_gap) = ("", false);
+    while let [piece, later @ ..] = rest {
+        let trimmed = piece.trim_start_matches(is_filler);
+        let moves = without_remark(if answer.is_empty() { trimmed } else { piece });
+        if is_gap(piece) {
             follows_gap = true;
-        } else if answer.is_empty() && is_lead_in && !holds_moves(&bare.to_ascii_lowercase()) {
+        } else if answer.is_empty() && is_lead_in(piece, later) {
             follows_gap = false;
         } else if answer.is_empty()
             || is_unfinished(&answer)
             || (is_item(piece) && is_item(&answer))
-            || (!follows_gap && is_bare_moves(moves))
+            || (is_bare_moves(moves)
+                && (!follows_gap || [last, moves].into_iter().all(is_one_move)))
         {
-            answer.extend([
-                moves,
-                if moves.len() < piece.len() && !moves.ends_with('\n') { "\n" } else { "" },
-            ]);
-            follows_gap = false;
+            let is_bullet = is_item(piece) && step_number(piece).is_none();
+            let kept = if is_bullet { moves.trim_end_matches(['.', '\n']) } else { moves };
+            let has_lost_its_end = kept.len() < piece.len() && !kept.ends_with('\n');
+            answer.extend([kept, if has_lost_its_end { "\n" } else { "" }]);
+            (last, follows_gap) = (moves, false);
+        } else if let Some(resumed) = resumed_list(last, rest)? {
+            answer.push('\n');
+            rest = resumed;
+            continue;
         } else {
             break;
         }
-        pieces.next();
+        rest = later;
     }
     if answer.is_empty() {
         return Err(cut_off("nothing follows its last mark"));
     } else if is_unfinished(&answer) {
         return Err(cut_off("the list is not finished"));
     }
-    Ok((answer.trim_end_matches(is_filler).into(), pieces.collect()))
+    Ok((answer.trim_end_matches(is_filler).into(), rest.concat()))
+}
+
+fn is_filler(character: char) -> bool {
+    character.is_whitespace() || ":：*_=>`{}".contains(character)
+}
+
+/// An empty line, or a fence of Markdown.
+fn is_gap(piece: &str) -> bool {
+    let is_fence = piece.trim().strip_prefix("```").is_some_and(|name| !is_bare_moves(name));
+    is_fence || piece.chars().all(is_filler)
+}
+
+/// It holds no moves, and either ends in a colon or has moves directly after it.
+fn is_lead_in(piece: &str, later: &[&str]) -> bool {
+    let words = piece.trim_matches(is_filler);
+    if piece.trim_end_matches(|c| c != ':' && is_filler(c)).ends_with(':') {
+        return !holds_moves(&words.to_ascii_lowercase());
+    }
+    let next = later.iter().find(|piece| !is_gap(piece));
+    let is_directions = |next: &&str| {
+        is_moves(next) && !next.contains(':') && initials(next).contains(char::is_alphabetic)
+    };
+    !mentions_moves(words)
+        && !is_moves(words)
+        && !is_unfinished(words)
+        && next.is_some_and(is_directions)
+}
+
+fn is_one_move(piece: &str) -> bool {
+    ["u", "d", "l", "r"].contains(&initials(piece).as_str())
+}
+
+/// Where a list goes on after remarks: at the next step's number, or at a bullet with no empty line
+/// before it. To end it at the remark instead would grade a stump.
+fn resumed_list<'a>(last: &str, rest: &'a [&'a str]) -> Result<Option<&'a [&'a str]>, Error> {
+    let (remarks, list) = rest.split_at(rest.iter().position(|p| is_item(p)).unwrap_or(rest.len()));
+    let goes_on = list.first().is_some_and(|next| match step_number(last) {
+        Some(number) => step_number(next) == number.checked_add(1),
+        None => is_item(last) && is_moves(next) && !remarks.iter().any(|piece| is_gap(piece)),
+    });
+    if !goes_on || remarks.is_empty() {
+        return Ok(None);
+    } else if remarks.iter().any(|remark| mentions_moves(remark)) {
+        return Err(Error::invalid(
+            "the answer's steps have a remark between them that may hold moves",
+        ));
+    }
+    Ok(Some(list))
 }
 
 pub fn cut_off(sign: &str) -> Error {
@@ -81,13 +128,18 @@ pub fn ends_sentence(text: &str) -> bool {
 
 /// Whether a line starts with a bullet or the number of a step.
 fn is_item(line: &str) -> bool {
-    let line = line.trim_start_matches([' ', ':']);
-    let word = line.trim_start_matches(['*', ' ']);
+    let bullets = ["- ", "* ", "• "];
+    bullets.iter().any(|bullet| line.trim_start_matches([' ', ':']).starts_with(bullet))
+        || step_number(line).is_some()
+}
+
+/// The 2 in `2. up`, `2) up` or `**Step 2:** up`.
+fn step_number(line: &str) -> Option<u32> {
+    let word = line.trim_start_matches([':', '*', ' ']);
     let is_step = |start: &str| ["step ", "move "].iter().any(|w| w.eq_ignore_ascii_case(start));
     let number = if word.get(..5).is_some_and(is_step) { &word[5..] } else { word };
-    let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    ["- ", "* ", "• "].iter().any(|bullet| line.starts_with(bullet))
-        || (after.len() < number.len() && after.starts_with(['.', ')', ':']))
+    let (digits, after) = number.split_at(number.bytes().take_while(u8::is_ascii_digit).count());
+    digits.parse().ok().filter(|_| after.starts_with(['.', ')', ':']))
 }
 
 fn is_unfinished(list: &str) -> bool {
@@ -115,7 +167,9 @@ pub fn without_latex(text: &str) -> String {
         "implies",
         "displaystyle",
     ];
-    let text = text.replace(['$', '~'], " ");
+    // A lone `~` is a space. Two strike text out, so they stay, and make it no move.
+    let text =
+        Vec::from_iter(text.split("~~").map(|part| part.replace(['$', '~'], " "))).join("~~");
     let mut parts = text.split('\\');
     let mut plain = String::from(parts.next().unwrap_or_default());
     for part in parts {

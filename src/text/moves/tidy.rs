@@ -98,8 +98,8 @@ fn without_wrapping(text: &str) -> &str {
 
 pub fn claims_unsolvable(text: &str) -> bool {
     const CLAIMS: [&str; 5] = ["unsolvable", "not solvable", "no solution", "impossible", "-1"];
-    const ASIDES: [&str; 10] =
-        ["", "this", "the", "there", "it", "is", "puzzle", "board", "exists", "found"];
+    const ASIDES: [&str; 11] =
+        ["", "that", "this", "the", "there", "it", "is", "puzzle", "board", "exists", "found"];
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
     let words: Vec<&str> = words.filter(|word| !ASIDES.contains(word)).take(4).collect();
     matches!(words[..], ["no", "solution", "possible"])

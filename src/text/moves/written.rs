@@ -1,6 +1,7 @@
 //! What a text of moves turns out to say.
 
 use crate::error::Error;
+use crate::model::metric::Run;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 
@@ -35,15 +36,16 @@ impl Written {
     pub fn by_playing<S>(
         start: &Position,
         steps: impl IntoIterator<Item = Result<S, Error>>,
-        move_of: impl Fn(&Position, S) -> Option<Move>,
+        run_of: impl Fn(&Position, S) -> Option<Run>,
     ) -> Result<Self, Error> {
         let (mut board, mut moves, mut length) = (start.clone(), Vec::new(), 0);
         for step in steps {
             let step = step?;
-            if moves.len() == length {
-                moves.extend(move_of(&board, step).filter(|&step| board.advance(&[step]) == 1));
-            }
-            length += 1;
+            let run = (moves.len() == length).then(|| run_of(&board, step)).flatten();
+            let played = run.into_iter().flat_map(Run::moves);
+            moves.extend(played.take_while(|&step| board.advance(&[step]) == 1));
+            length += run.map_or(1, |run| run.length);
+            within_limit(length)?;
         }
         Ok(Self::Definite { moves, length })
     }

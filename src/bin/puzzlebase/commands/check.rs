@@ -7,7 +7,7 @@ use std::path::Path;
 
 use clap::ValueHint;
 use puzzlebase::slide::Notation;
-use puzzlebase::{Answers, Grade, Position, Replay, Verdict, extract_answer};
+use puzzlebase::{Answers, Grade, Position, Verdict, extract_answer};
 use regex_lite::Regex;
 use serde::{Serialize, Serializer};
 
@@ -254,7 +254,7 @@ impl Verb for Check<'_> {
         let review = marking.steps.then(|| {
             Review::new(
                 answers,
-                &Replay::read(board, &moves, notation)?,
+                &answers.replay(board, &moves, notation)?,
                 notation,
                 marking.is_plain,
             )
