@@ -136,9 +136,10 @@ fn blanks<T: Integer>(shape: Shape, setup: &Setup, tiles: &[T]) -> PyResult<Vec<
         }
         return Ok(blanks);
     }
-    // The same call twice: with a constant size, its loops are unrolled.
+    // The same call twice: with a constant size, its loop is unrolled.
     match shape.cells() {
-        9 => add_blanks(9, tiles, &mut blanks),
+        9 => blanks.extend(tiles.chunks_exact(9).map_while(small_boards_blank)),
+        cells @ ..64 => blanks.extend(tiles.chunks_exact(cells).map_while(small_boards_blank)),
         cells => add_blanks(cells, tiles, &mut blanks),
     }
     let index = blanks.len();
@@ -149,8 +150,19 @@ fn blanks<T: Integer>(shape: Shape, setup: &Setup, tiles: &[T]) -> PyResult<Vec<
     Ok(blanks)
 }
 
+/// `None` for a bad board. Each tile sets a bit, and any number that is too large sets the last.
+#[inline]
+fn small_boards_blank<T: Integer>(board: &[T]) -> Option<u16> {
+    let (mut seen, mut blank) = (0u64, 0);
+    for (&tile, cell) in board.iter().zip(0..) {
+        let tile = (tile.into() as u64).min(63);
+        seen |= 1 << tile;
+        blank = if tile == 0 { cell } else { blank };
+    }
+    (seen == (1 << board.len()) - 1).then_some(blank)
+}
+
 /// It stops at the first bad board. A board is good if every tile is found in some cell.
-#[inline(always)]
 fn add_blanks<T: Integer>(cells: usize, tiles: &[T], blanks: &mut Vec<u16>) {
     const NOWHERE: u16 = u16::MAX;
     // The last place takes every number that is no tile, so that the loop does not branch.
