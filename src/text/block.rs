@@ -47,6 +47,8 @@ pub struct Ahead<'a> {
     pub is_over: bool,
     /// The size that the caller asked for.
     pub size: Option<Shape>,
+    /// The shape of the last good board.
+    pub previous: Option<Shape>,
 }
 
 impl Ahead<'_> {
@@ -69,7 +71,8 @@ impl Ahead<'_> {
     }
 
     /// The block that starts here. If lines that are set off from all others split into a board and
-    /// a stray part, as with a doubled row, they are one bad block.
+    /// a stray part, as with a doubled row, they are one bad block. So is a board that is shorter than
+    /// the one before, with the bad rows directly under it.
     pub fn whole_block_at(&self, start: usize, is_top: bool) -> Result<Option<Block>, Wait> {
         let Some(first) = self.block_at(start)? else {
             return Ok(None);
@@ -79,30 +82,44 @@ impl Ahead<'_> {
         let (Some(top_row), Some(last)) = (top.line.row(), first.rows.last()) else {
             return Ok(Some(first));
         };
+        let cells = first.rows.len() * last.width();
+        let too_large = |rows: &[Row]| {
+            rows.iter().flat_map(Row::tiles).filter(|&t| t as usize >= cells).count()
+        };
+        // A row with a cell too many or too few counts, if its tiles are those of a taller board.
+        let is_alike = |row: &Row| {
+            let is_mistyped = row.width() > 1 && row.width().abs_diff(last.width()) == 1;
+            row.matches(last)
+                || (is_mistyped && row.size.is_none() && too_large(std::slice::from_ref(row)) > 0)
+        };
         let is_next_row = |kept: &Kept| {
             !is_set_off(kept)
-                && kept.line.row().is_some_and(|row| row.matches(last) && !row.is_size_beside(last))
+                && kept.line.row().is_some_and(|row| is_alike(row) && !row.is_size_beside(last))
         };
         let may_be_line = first.rows.len() == 1 && (first.board.is_ok() || last.width() > 5);
+        let is_cut_short = first.board.is_ok()
+            && self.previous.is_some_and(|shape| {
+                shape.columns() == last.width() && shape.rows() > first.rows.len()
+            });
         if may_be_line
-            || !(is_top || is_set_off(top) || top_row.is_size_beside(last))
+            || !(is_top || is_set_off(top) || top_row.is_size_beside(last) || is_cut_short)
             || !self.get(first.end)?.is_some_and(is_next_row)
         {
             return Ok(Some(first));
         }
-        let Some(second) = self.block_at(first.end)?.filter(|second| second.is_closed) else {
+        let Some(second) =
+            self.block_at(first.end)?.filter(|second| second.is_closed || is_cut_short)
+        else {
             return Ok(Some(first));
         };
-        let cells = first.rows.len() * last.width();
-        let larger =
-            second.rows.iter().flat_map(Row::tiles).filter(|&t| t as usize >= cells).count();
+        let is_half_of_taller =
+            |bad: &Block| first.rows.len() < last.width() && too_large(&bad.rows) > 1;
         let is_stray = match (&first.board, &second.board) {
             (Ok(_), Ok(_)) => false,
-            (Ok(_), Err(_)) if second.rows.len() == first.rows.len() => {
-                first.rows.len() < last.width() && larger > 1
-            }
+            (Ok(_), Err(_)) if is_cut_short => true,
+            (Ok(_), Err(_)) if second.rows.len() == first.rows.len() => is_half_of_taller(&second),
             (Ok(_), Err(_)) => second.rows.len() < first.rows.len(),
-            (Err(_), _) => first.rows.len() != second.rows.len(),
+            (Err(_), _) => first.rows.len() != second.rows.len() || is_half_of_taller(&first),
         };
         if !is_stray {
             return Ok(Some(first));

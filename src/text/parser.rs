@@ -193,8 +193,8 @@ impl Parser {
             return false;
         }
         let last_gap = (rest != Rest::More).then_some(lines.gap);
-        let ahead =
-            Ahead { lines: &lines.kept, last_gap, is_over: rest == Rest::End, size: self.size };
+        let (is_over, previous) = (rest == Rest::End, self.last_layout.map(|(shape, _)| shape));
+        let ahead = Ahead { lines: &lines.kept, last_gap, is_over, size: self.size, previous };
         let case = match self.pairing.first_case(&ahead) {
             Ok(Some(case)) if rest != Rest::Pause || self.is_ready(&case) => case,
             Ok(None) if rest == Rest::End => {

@@ -82,10 +82,18 @@ impl Row {
             && (!self.fits(2) && self.width() == 1 || first_repeat([self]).is_some())
     }
 
-    /// Whether it is a size such as `2x3`. Only among glued rows may that be tiles and the blank.
+    /// Whether it is a size such as `2x3`, or `3` beside rows of three. Only among glued rows may the
+    /// first be tiles and the blank.
     pub fn is_size_beside(&self, other: &Self) -> bool {
-        let is_spelled_as_size = self.size.is_some() && self.width() == 3;
-        is_spelled_as_size && (self.is_only_size() || (self.is_glued() && !other.is_glued()))
+        match self.size {
+            Some((_, side)) if self.width() == 1 => {
+                self.is_only_size() && side > 2 && other.width() == side
+            }
+            Some(_) if self.width() == 3 => {
+                self.is_only_size() || (self.is_glued() && !other.is_glued())
+            }
+            _ => false,
+        }
     }
 
     /// Whether some sliding board has this row: its tiles differ, and none is too large.

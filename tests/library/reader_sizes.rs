@@ -168,6 +168,23 @@ proptest! {
 }
 
 #[test]
+fn no_part_of_a_block_with_a_doubled_or_glued_row_is_a_board() {
+    let good = "1 2 3|4 5 6|7 0 8|";
+    for (above, bad, below) in [
+        ("3|", "3|1 2 3|1 2 3|4 0 5|7 8 6|", "3|"),
+        ("", "Next:|8 6 7|4 5 1|4 5 1|3 0 2|", "Next:|"),
+        ("", "|1 2 3|4 5 6|7 8 0|10 119|", "|"),
+        ("", "0 4 3|2 1 5|2 1 5|7 8 6|", "|"),
+    ] {
+        let text = format!("{above}{good}{bad}{below}{good}").replace('|', "\n");
+        let mut found = Vec::from_iter(read(&text, None).into_iter().map(Result::ok));
+        found.dedup_by(|one, other| one.is_none() && other.is_none());
+        let board = "123456708".parse().ok();
+        assert_eq!(found, [board.clone(), None, board], "{text}");
+    }
+}
+
+#[test]
 fn a_flat_list_is_a_square_or_needs_its_size() {
     let flat = |cells: u16| format!("{:?}", Vec::from_iter((1..cells).chain([0])));
     for side in [5, 6, 10, 50] {
