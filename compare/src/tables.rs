@@ -71,7 +71,12 @@ fn lookups() -> Result {
 fn one_question(binary: &Path, work: &Path) -> Result<u64> {
     let (path, empty) = (work.join("rows.table"), work.join("empty"));
     let file = path.to_str().ok_or("the path is no text")?;
-    if !Command::new(binary).args(["table", "--goal", ROWS, "--out", file]).status()?.success() {
+    if !Command::new(binary)
+        .args(["table", "--goal", ROWS, "--out", file])
+        .output()?
+        .status
+        .success()
+    {
         return Err("the command made no table".into());
     }
     for (measure, args) in [

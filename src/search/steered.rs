@@ -19,8 +19,12 @@ use crate::model::slide::Move;
 use crate::tables::custom::distances::Distances;
 use crate::tables::custom::packed::bits_per_tile;
 
-/// Boards whose lines are asked for before the first is read. From 64 to 256, all are as quick.
+/// Boards that are expanded together. From 64 to 256, all are as quick.
 const BATCH: usize = 256;
+
+/// A board's line is asked for this many boards before it is read. That is about as many as the
+/// memory serves at once, and a sixth quicker than to ask for a whole batch's.
+const AHEAD: usize = 24;
 
 #[derive(Clone)]
 pub struct Steered(Arc<Start>);
@@ -267,7 +271,7 @@ impl SteeredWalk {
             each => survivors(parents, entries, exits, each, &mut self.survivors),
         };
 
-        let (ranking, entries) = start.tables[1 - axis].for_search();
+        let (ranking, _) = start.tables[1 - axis].for_search();
         let Level { nodes: children, batch } = &mut below[0];
         *batch = 0..0;
         children.clear();
@@ -275,7 +279,6 @@ impl SteeredWalk {
             let (parent, exit) = (&parents[usize::from(number)], &exits[usize::from(exit)]);
             let order = exit.turn.apply(parent.other_order);
             let line = ranking.rank(order) * cells;
-            prefetch(entries, line + cells / 2);
             Node {
                 order,
                 other_order: parent.order,
@@ -324,7 +327,12 @@ fn survivors<'a>(
     room: &'a mut [(u16, u16)],
 ) -> &'a [(u16, u16)] {
     let mut count = 0;
+    let fetch = |node: &Node| prefetch(entries, node.line as usize);
+    parents.iter().take(AHEAD).for_each(fetch);
     for (number, parent) in parents.iter().enumerate() {
+        if let Some(later) = parents.get(number + AHEAD) {
+            fetch(later);
+        }
         let (line, first) = (parent.line as usize, usize::from(parent.blank) * exits_per_cell);
         for (index, exit) in exits[first..][..exits_per_cell].iter().enumerate() {
             let least = u16::from(entries[line + usize::from(exit.entry)]) + u16::from(exit.cost);

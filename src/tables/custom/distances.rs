@@ -47,21 +47,25 @@ impl Distances {
 
     #[inline]
     pub fn of_state(&self, state: usize) -> Result<u32, Error> {
-        let low = self.byte(state)?;
-        if self.histogram.len() <= 256 { Ok(low.into()) } else { self.with_high_byte(state, low) }
+        let low = match &self.entries {
+            Entries::InMemory(bytes) => Some(bytes[state]),
+            Entries::Saved(blocks) => blocks.decoded_byte(state),
+        };
+        match low {
+            Some(low) if self.histogram.len() <= 256 => Ok(low.into()),
+            _ => self.of_any_state(state),
+        }
     }
 
+    /// It decodes a block if it must, and reads the high byte if there is one.
     #[cold]
-    fn with_high_byte(&self, state: usize, low: u8) -> Result<u32, Error> {
-        Ok(u16::from_le_bytes([low, self.byte(self.states + state)?]).into())
-    }
-
-    #[inline]
-    fn byte(&self, index: usize) -> Result<u8, Error> {
-        match &self.entries {
+    fn of_any_state(&self, state: usize) -> Result<u32, Error> {
+        let byte = |index: usize| match &self.entries {
             Entries::InMemory(bytes) => Ok(bytes[index]),
             Entries::Saved(blocks) => blocks.byte(index),
-        }
+        };
+        let high = if self.histogram.len() > 256 { byte(self.states + state)? } else { 0 };
+        Ok(u16::from_le_bytes([byte(state)?, high]).into())
     }
 
     /// What a search reads: the ranks, and the low bytes, which are never more than the distances.

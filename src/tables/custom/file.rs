@@ -159,17 +159,17 @@ pub fn damaged(cause: impl std::fmt::Display) -> Error {
 }
 
 impl Blocks {
-    #[inline]
     pub fn byte(&self, index: usize) -> Result<u8, Error> {
-        let (number, place) = (index / BLOCK_BYTES, index % BLOCK_BYTES);
-        match self.blocks[number].decoded.get() {
-            Some(bytes) => Ok(bytes[place]),
-            None => Ok(self.block(number)?[place]),
-        }
+        Ok(self.block(index / BLOCK_BYTES)?[index % BLOCK_BYTES])
+    }
+
+    /// `None` until its block has been decoded.
+    #[inline]
+    pub fn decoded_byte(&self, index: usize) -> Option<u8> {
+        Some(self.blocks[index / BLOCK_BYTES].decoded.get()?[index % BLOCK_BYTES])
     }
 
     /// Threads that race for a block each decode it, so that none waits for another's work.
-    #[cold]
     fn block(&self, number: usize) -> Result<&[u8], Error> {
         let decoded = &self.blocks[number].decoded;
         if let Some(bytes) = decoded.get() {

@@ -16,6 +16,7 @@ pub struct Lookup {
     pub goal: Arc<Goal>,
     pub kinds: Kinds,
     pub distances: Arc<Distances>,
+    shape: Shape,
     /// The table's ranks, with a kind for each of [`Kinds::tiles`].
     ranking: Ranking,
     /// By tile, up to the largest that the goal names.
@@ -52,27 +53,39 @@ impl Lookup {
         };
         let parities = (0..cells).map(|cell| u32::from(kinds.has_parity && is_odd(cell)) * ODD);
         let parities = parities.collect();
-        Self { goal, kinds, distances, ranking, codes, spare, packed_codes, parities }
+        Self {
+            shape: goal.shape(),
+            goal,
+            kinds,
+            distances,
+            ranking,
+            codes,
+            spare,
+            packed_codes,
+            parities,
+        }
     }
 
-    /// The board must have the goal's shape.
     #[inline]
     pub fn distance_of(&self, board: &Position) -> Result<u32, Error> {
-        let blank = board.blank().unwrap_or(0);
-        let state = board.as_slide().and_then(|board| {
-            let (mut nibbles, cells) = (board.nibbles(), self.parities.len());
-            let codes = (0..cells).map(|_| {
-                let tile = nibbles as usize & 15;
-                nibbles >>= 4;
-                self.packed_codes[tile]
-            });
-            self.state(codes, blank)
-        });
-        state.map_or_else(|| self.distance(&board.tiles(), blank), |state| self.entry(state))
+        board.shape().must_be(self.shape)?;
+        let Some(packed) = board.as_slide() else {
+            return self.distance(&board.tiles(), board.blank().unwrap_or(0));
+        };
+        let code = |cell: usize| self.packed_codes[usize::from(packed.tile(cell))];
+        // With a constant number of cells the loop is unrolled, which saves a quarter of the time.
+        let state = match self.parities.len() {
+            9 => self.state((0..9).map(code), packed.blank()),
+            16 => self.state((0..16).map(code), packed.blank()),
+            cells => self.state((0..cells).map(code), packed.blank()),
+        };
+        state.map_or_else(
+            || self.distance_with_surplus(&board.tiles(), packed.blank()),
+            |state| self.entry(state),
+        )
     }
 
     /// The tiles must fill the goal's shape, and have one blank.
-    #[inline]
     pub fn distance(&self, tiles: &[u16], blank: usize) -> Result<u32, Error> {
         let code = |&tile: &u16| *self.codes.get(usize::from(tile)).unwrap_or(&self.spare);
         match self.state(tiles.iter().map(code), blank) {
@@ -83,7 +96,7 @@ impl Lookup {
 
     /// The number of a board's state, which is [`ODD`] if the board is unsolvable. It is `None`
     /// unless the board has just the goal's tiles.
-    #[inline]
+    #[inline(always)]
     fn state(&self, tiles: impl Iterator<Item = Code>, blank: usize) -> Option<u32> {
         let rank = self.ranking.rank(tiles)?;
         let state = (rank & !ODD) * self.parities.len() as u32 + blank as u32;

@@ -133,7 +133,7 @@ impl Ranking {
     /// It is twice as quick as [`Self::steps`], since each remainder comes by subtraction and waits
     /// for no lookup. A kind that runs out borrows from the next digit, so the walk goes astray. But
     /// it cannot end on the last remainder then: no other way to get there takes so few tiles.
-    #[inline]
+    #[inline(always)]
     pub fn rank(&self, tiles: impl Iterator<Item = Code>) -> Option<u32> {
         let (mut rank, mut rest) = (0u32, self.all().0);
         for Code { kind, weight } in tiles {

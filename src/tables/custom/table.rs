@@ -121,7 +121,6 @@ impl Table {
 
     #[inline]
     pub(crate) fn distance(&self, board: &Position) -> Result<u32, Error> {
-        board.shape().must_be(self.shape())?;
         self.0.lookup.distance_of(board)
     }
 }
