@@ -89,12 +89,18 @@ impl Ahead<'_> {
         // A row with a cell too many or too few counts, if its tiles are those of a taller board.
         let is_alike = |row: &Row| {
             let is_mistyped = row.width() > 1 && row.width().abs_diff(last.width()) == 1;
+            let may_be_size =
+                row.size.is_some_and(|(rows, columns)| Shape::sliding(rows, columns).is_ok());
             row.matches(last)
-                || (is_mistyped && row.size.is_none() && too_large(std::slice::from_ref(row)) > 0)
+                || (is_mistyped && !may_be_size && too_large(std::slice::from_ref(row)) > 0)
         };
         let is_next_row = |kept: &Kept| {
-            !is_set_off(kept)
-                && kept.line.row().is_some_and(|row| is_alike(row) && !row.is_size_beside(last))
+            // `10 119`, which has lost a space, reads as two glued rows.
+            let is_short =
+                matches!(&kept.line.kind, Kind::Rows(rows) if rows.len() + 1 == last.width());
+            let is_row =
+                kept.line.row().is_some_and(|row| is_alike(row) && !row.is_size_beside(last));
+            !is_set_off(kept) && (is_short || is_row)
         };
         let may_be_line = first.rows.len() == 1 && (first.board.is_ok() || last.width() > 5);
         let is_cut_short = first.board.is_ok()
@@ -143,7 +149,9 @@ impl Ahead<'_> {
         let is_no_row =
             row.is_only_size() || (row.is_glued() && sized.as_ref().is_some_and(is_odd_one));
         let below = sized.as_ref().and_then(|sized| sized.rows.first());
-        let is_sure = below.is_some_and(|below| row.is_size_beside(below));
+        // A lone `3` may be the start of the row `3 # 2`.
+        let may_be_row = row.width() == 1 && self.lines[first].line.other_row.is_some();
+        let is_sure = !may_be_row && below.is_some_and(|below| row.is_size_beside(below));
         let rows_are_good = !is_sure && as_rows.as_ref().is_some_and(|block| block.board.is_ok());
         let are_closed = match &as_rows {
             Some(block) if rows_are_good => block.is_closed || self.has_board_at(block.end)?,

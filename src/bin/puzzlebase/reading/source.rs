@@ -9,7 +9,9 @@ use puzzlebase::text::Rest;
 
 use crate::problem::Stop;
 
-const READ_BYTES: usize = 1 << 15;
+/// It is no multiple of 4 KiB on purpose. The buffers would then lie alike in their pages, and some
+/// AMD processors copy between such buffers several times slower.
+const READ_BYTES: usize = 40_000;
 /// Room for a 50x50's solution in any notation, or for a very long reply.
 pub const MOST_RECORD_BYTES: usize = 16 << 20;
 
