@@ -26,7 +26,7 @@ pub struct Block {
     /// Whether something other than its tiles shows its end, such as a gap, a title or a size.
     pub is_closed: bool,
     /// The first line that is surely not part of it. Comments may stand between `end` and this.
-    stop: usize,
+    pub stop: usize,
 }
 
 /// Which lines are taken for their other row.
@@ -52,7 +52,7 @@ pub struct Ahead<'a> {
 }
 
 impl Ahead<'_> {
-    fn get(&self, index: usize) -> Result<Option<&Kept>, Wait> {
+    pub fn get(&self, index: usize) -> Result<Option<&Kept>, Wait> {
         self.lines.get(index).map(Some).or(self.last_gap.map(|_| None)).ok_or(Wait)
     }
 
@@ -68,71 +68,6 @@ impl Ahead<'_> {
     pub fn heading_at(&self, start: usize) -> Result<Option<Heading>, Wait> {
         let end = (self.past_comments(start)? + 1).min(self.lines.len());
         Ok(self.lines[start..end].iter().map(|kept| kept.heading).reduce(Heading::then))
-    }
-
-    /// The block that starts here. If lines that are set off from all others split into a board and
-    /// a stray part, as with a doubled row, they are one bad block. So is a board that is shorter than
-    /// the one before, with the bad rows directly under it.
-    pub fn whole_block_at(&self, start: usize, is_top: bool) -> Result<Option<Block>, Wait> {
-        let Some(first) = self.block_at(start)? else {
-            return Ok(None);
-        };
-        let is_set_off = |kept: &Kept| kept.gap != Gap::default() || kept.heading.starts_board();
-        let top = &self.lines[first.start];
-        let (Some(top_row), Some(last)) = (top.line.row(), first.rows.last()) else {
-            return Ok(Some(first));
-        };
-        let cells = first.rows.len() * last.width();
-        let too_large = |rows: &[Row]| {
-            rows.iter().flat_map(Row::tiles).filter(|&t| t as usize >= cells).count()
-        };
-        // A row with a cell too many or too few counts, if its tiles are those of a taller board.
-        let is_alike = |row: &Row| {
-            let is_mistyped = row.width() > 1 && row.width().abs_diff(last.width()) == 1;
-            let may_be_size =
-                row.size.is_some_and(|(rows, columns)| Shape::sliding(rows, columns).is_ok());
-            row.matches(last)
-                || (is_mistyped && !may_be_size && too_large(std::slice::from_ref(row)) > 0)
-        };
-        let is_next_row = |kept: &Kept| {
-            // `10 119`, which has lost a space, reads as two glued rows.
-            let is_short =
-                matches!(&kept.line.kind, Kind::Rows(rows) if rows.len() + 1 == last.width());
-            let is_row =
-                kept.line.row().is_some_and(|row| is_alike(row) && !row.is_size_beside(last));
-            !is_set_off(kept) && (is_short || is_row)
-        };
-        let may_be_line = first.rows.len() == 1 && (first.board.is_ok() || last.width() > 5);
-        let is_cut_short = first.board.is_ok()
-            && self.previous.is_some_and(|shape| {
-                shape.columns() == last.width() && shape.rows() > first.rows.len()
-            });
-        if may_be_line
-            || !(is_top || is_set_off(top) || top_row.is_size_beside(last) || is_cut_short)
-            || !self.get(first.end)?.is_some_and(is_next_row)
-        {
-            return Ok(Some(first));
-        }
-        let Some(second) =
-            self.block_at(first.end)?.filter(|second| second.is_closed || is_cut_short)
-        else {
-            return Ok(Some(first));
-        };
-        let is_half_of_taller =
-            |bad: &Block| first.rows.len() < last.width() && too_large(&bad.rows) > 1;
-        let is_stray = match (&first.board, &second.board) {
-            (Ok(_), Ok(_)) => false,
-            (Ok(_), Err(_)) if is_cut_short => true,
-            (Ok(_), Err(_)) if second.rows.len() == first.rows.len() => is_half_of_taller(&second),
-            (Ok(_), Err(_)) => second.rows.len() < first.rows.len(),
-            (Err(_), _) => first.rows.len() != second.rows.len() || is_half_of_taller(&first),
-        };
-        if !is_stray {
-            return Ok(Some(first));
-        }
-        let rows = [first.rows, second.rows].concat();
-        let board = interpret(&rows, None, self.size).and(first.board).and(second.board);
-        Ok(Some(Block { start: first.start, rows, board, ..second }))
     }
 
     /// The block that starts here, with its size line if it has one. `2 3` may be a size or a row.

@@ -7,7 +7,8 @@
 
 // Boards pass through these stages, none of which calls a later one:
 // 1. `lex` gives each line a kind, and `lines` keeps those that are not yet part of a board.
-// 2. `gather` finds the rows that belong together, and `block` chooses among a line's readings.
+// 2. `gather` finds the rows that belong together, `block` chooses among a line's readings, and
+//    `strays` adds what a mistake has split off.
 // 3. `interpret` makes the board of those rows, or words the error.
 // 4. `pairing` gives a start its goal.
 // `parser` drives them, and first offers the text to `fast`, which knows what programs write.
@@ -25,6 +26,7 @@ pub(crate) mod moves;
 mod pairing;
 mod parser;
 mod row;
+mod strays;
 mod values;
 mod vocabulary;
 
