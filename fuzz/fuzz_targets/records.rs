@@ -56,7 +56,7 @@ fn read(mut input: impl Read, reading: &Reading) -> Said {
 fuzz_target!(|bytes: &[u8]| {
     let value =
         [None, Some(Value::Reply), Some(Value::Moves), Some(Value::Estimate)][bytes.len() % 4];
-    let goal = (bytes.len() % 5 == 0).then_some("ab/a_");
+    let goal = bytes.len().is_multiple_of(5).then_some("ab/a_");
     let setup = puzzlebase::Setup::new(None, goal).unwrap();
     let reading = Reading {
         setup,
